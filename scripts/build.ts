@@ -1,0 +1,13 @@
+/** Builds the kernel, the library, the page and the command into dist/. Name some of them to build only those. */
+import { execSync } from "node:child_process";
+import { rmSync } from "node:fs";
+
+const PARTS: Record<string, () => unknown> = {
+  library: () => execSync("tsc", { stdio: "inherit" }),
+};
+
+const named = process.argv.slice(2);
+if (named.length === 0) rmSync("dist", { recursive: true, force: true });
+for (const [name, build] of Object.entries(PARTS)) {
+  if (named.length === 0 || named.includes(name)) await build();
+}

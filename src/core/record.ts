@@ -1,0 +1,41 @@
+import type { Problem } from "./error.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { ClassicStats, Diagnosis, Verdict } from "./verdict.ts";
+
+/** Where a record's cells are in a sheet or table. Rows and columns count from 1. */
+export type Place =
+  /** The nine rows and nine columns of a grid. They need not be adjacent: spacers may lie between boxes. */
+  | {
+      readonly kind: "grid";
+      readonly sheet?: string;
+      readonly rows: readonly number[];
+      readonly columns: readonly number[];
+      /** Nothing marked an edge of the grid, so this is the one placement that makes a proper puzzle. */
+      readonly inferred?: true;
+    }
+  /** One row of a list. `column` is where the puzzle is. */
+  | { readonly kind: "row"; readonly sheet?: string; readonly row: number; readonly column: number };
+
+interface RecordBase {
+  /** Where the record was found, such as `Sheet1!B2:J10` or `line 4`. */
+  readonly at: string;
+  readonly place?: Place;
+  /** In a list with columns: the row's own fields, unchanged, and the list's header if it has one. */
+  readonly fields?: readonly string[];
+  readonly header?: readonly string[];
+}
+
+/** One puzzle of an input, or the reason why that part of the input is not a puzzle. */
+export type PuzzleRecord =
+  | (RecordBase & { readonly puzzle: Puzzle; readonly error?: undefined })
+  | (RecordBase & { readonly puzzle?: undefined; readonly error: Problem });
+
+/** A record and what was found out about it, as the writers take it. Without `result`, only the puzzle is written. */
+export interface Answer {
+  readonly record: PuzzleRecord;
+  readonly result?: Verdict | Diagnosis;
+  readonly stats?: ClassicStats;
+  /** The classic method ran out of steps. */
+  readonly stopped?: "budget";
+  readonly rating?: number;
+}

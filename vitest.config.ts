@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+const setupFiles = ["test/support/setup.ts"];
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/corpus/**"],
+          setupFiles,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      { test: { name: "corpus", include: ["test/corpus/**/*.test.ts"], setupFiles, testTimeout: 1_800_000 } },
+    ],
+  },
+});
