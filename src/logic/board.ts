@@ -1,0 +1,97 @@
+import { ALL_DIGITS, DIGITS_IN, type DigitSet, digitBit } from "../core/digit-set.ts";
+import { CELLS, cellIndex, HOUSE_CELLS, HOUSES_OF, PEERS, range } from "../core/geometry.ts";
+import type { Grid } from "../core/puzzle.ts";
+import type { Deduction } from "../core/step.ts";
+
+/** Some of a house's nine cells, as bits in the order of `HOUSE_CELLS`. */
+export type Places = number;
+
+/** For each set of nine bits, the indexes of those that are set. */
+export const BITS_IN: readonly (readonly number[])[] = DIGITS_IN.map((digits) => digits.map((digit) => digit - 1));
+
+/** At `cell * 3 + kind`, the cell's bit in its row (kind 0), column (1) and box (2). */
+export const PLACE_BIT: Uint16Array = Uint16Array.from(
+  CELLS.flatMap((cell) => HOUSES_OF[cell].map((house) => 1 << HOUSE_CELLS[house].indexOf(cell))),
+);
+
+export const HOUSES: readonly number[] = range(27);
+
+export function cellsAt(house: number, places: Places): number[] {
+  return BITS_IN[places].map((index) => HOUSE_CELLS[house][index]);
+}
+
+/** A position, indexed both ways: the digits that fit a cell, and the cells of a house that fit a digit. */
+export class Board {
+  /** For each cell, its digit, or 0. */
+  readonly digits: Grid = new Uint8Array(81);
+  /** For each cell, its candidates. A filled cell has none. */
+  readonly candidates: Uint16Array = new Uint16Array(81);
+  /** At `house * 9 + digit - 1`, the cells of the house that have the digit as a candidate. */
+  readonly places: Uint16Array = new Uint16Array(27 * 9);
+  /** For each house, its empty cells. */
+  readonly empty: Uint16Array = new Uint16Array(27);
+  emptyCount = 0;
+
+  /** Each empty cell gets the candidates that the grid allows or, with `marks`, those of them that are marked. */
+  constructor(grid: Grid, marks?: ArrayLike<DigitSet>) {
+    this.digits.set(grid);
+    const used = new Uint16Array(27);
+    for (const cell of CELLS) {
+      if (grid[cell]) for (const house of HOUSES_OF[cell]) used[house] |= digitBit(grid[cell]);
+    }
+    for (const cell of CELLS) {
+      if (grid[cell]) continue;
+      const houses = HOUSES_OF[cell];
+      const allowed = (marks?.[cell] ?? ALL_DIGITS) & ~(used[houses[0]] | used[houses[1]] | used[houses[2]]);
+      this.toggleEmpty(cell);
+      this.emptyCount++;
+      for (const digit of DIGITS_IN[allowed]) this.toggle(cell, digit);
+    }
+  }
+
+  has(cell: number, digit: number): boolean {
+    return (this.candidates[cell] & digitBit(digit)) !== 0;
+  }
+
+  placesOf(house: number, digit: number): Places {
+    return this.places[house * 9 + digit - 1];
+  }
+
+  /** The cells of a house that have the digit as a candidate. */
+  cellsWith(house: number, digit: number): number[] {
+    return cellsAt(house, this.placesOf(house, digit));
+  }
+
+  copy(): Board {
+    return new Board(this.digits, this.candidates);
+  }
+
+  /** The one way in which a board changes. */
+  apply({ place, remove }: Pick<Deduction, "place" | "remove">): void {
+    for (const candidate of remove) this.strike(cellIndex(candidate), candidate.digit);
+    for (const candidate of place) this.fill(cellIndex(candidate), candidate.digit);
+  }
+
+  private fill(cell: number, digit: number): void {
+    if (this.digits[cell]) return;
+    this.digits[cell] = digit;
+    this.toggleEmpty(cell);
+    this.emptyCount--;
+    for (const candidate of DIGITS_IN[this.candidates[cell]]) this.toggle(cell, candidate);
+    for (const peer of PEERS[cell]) this.strike(peer, digit);
+  }
+
+  private strike(cell: number, digit: number): void {
+    if (this.has(cell, digit)) this.toggle(cell, digit);
+  }
+
+  private toggle(cell: number, digit: number): void {
+    const houses = HOUSES_OF[cell];
+    this.candidates[cell] ^= digitBit(digit);
+    for (let kind = 0; kind < 3; kind++) this.places[houses[kind] * 9 + digit - 1] ^= PLACE_BIT[cell * 3 + kind];
+  }
+
+  private toggleEmpty(cell: number): void {
+    for (let kind = 0; kind < 3; kind++) this.empty[HOUSES_OF[cell][kind]] ^= PLACE_BIT[cell * 3 + kind];
+  }
+}

@@ -1,0 +1,21 @@
+import type { Deduction } from "../core/step.ts";
+import type { TechniqueId } from "../core/technique.ts";
+import type { Board } from "./board.ts";
+
+/**
+ * The work that may still be done. It is counted, not timed, so that every run stops at the same step. A unit is about
+ * one inference followed. A long search takes from `left` as it goes, and ends early once that is below zero.
+ */
+export interface Budget {
+  left: number;
+}
+
+/** Reports deductions lazily, the simplest first. The board must not change while they are being taken. */
+export type Finder = (board: Board, budget: Budget) => Iterable<Deduction>;
+
+/** A rung of a ladder. A technique may stand on several rungs, with its simple forms lower down. */
+export interface Technique {
+  readonly id: TechniqueId;
+  readonly needsUniqueSolution?: boolean;
+  readonly find: Finder;
+}
