@@ -1,0 +1,85 @@
+/** Every tabular source (sheet, CSV, pasted cells, Markdown) becomes one sparse table. Rows and columns count from 1. */
+
+export interface TableCell {
+  readonly row: number;
+  readonly column: number;
+  /** The value, or a formula's result. A number is written as `String(number)` writes it. */
+  readonly text: string;
+  /** The sheet stores a number, which keeps only 15 digits. */
+  readonly numeric?: boolean;
+}
+
+/** No line, a thin line, or a heavier one. */
+export type Border = 0 | 1 | 2;
+
+/** How a cell is drawn: its own four borders, and whether it has a background colour. */
+export interface CellLook {
+  readonly top: Border;
+  readonly left: Border;
+  readonly bottom: Border;
+  readonly right: Border;
+  readonly shaded: boolean;
+}
+
+/** A rectangle of cells, with both ends included. */
+export interface Area {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+export interface Table {
+  /** The sheet's name. */
+  readonly name?: string;
+  /** The cells that hold something, in reading order. */
+  readonly cells: readonly TableCell[];
+  /** For any cell, empty or not. Absent where the source does not tell. */
+  readonly look?: (row: number, column: number) => CellLook | undefined;
+  /** Merged cells. The value is in the top left one. */
+  readonly merges?: readonly Area[];
+}
+
+/** 1 is `A`, 27 is `AA`. */
+export function columnName(column: number): string {
+  const before = Math.floor((column - 1) / 26);
+  return (before > 0 ? columnName(before) : "") + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+export function cellAddress(row: number, column: number): string {
+  return columnName(column) + row;
+}
+
+export function areaAddress({ top, left, bottom, right }: Area): string {
+  return `${cellAddress(top, left)}:${cellAddress(bottom, right)}`;
+}
+
+/** `Sheet1!B2`, with quotes round the name where a spreadsheet needs them. */
+export function onSheet(sheet: string | undefined, address: string): string {
+  if (sheet === undefined) return address;
+  return /^[\p{L}_][\p{L}\p{N}_.]*$/u.test(sheet)
+    ? `${sheet}!${address}`
+    : `'${sheet.replaceAll("'", "''")}'!${address}`;
+}
+
+/** Reads `B2` or `$b$2`. */
+export function parseAddress(address: string): { row: number; column: number } | undefined {
+  const match = /^\$?([a-z]{1,3})\$?([1-9]\d{0,6})$/i.exec(address);
+  if (!match) return undefined;
+  let column = 0;
+  for (const letter of match[1].toUpperCase()) column = column * 26 + letter.charCodeAt(0) - 64;
+  return { row: Number(match[2]), column };
+}
+
+/** Reads `B2:J10`, with its corners in any order, or a single cell. */
+export function parseArea(address: string): Area | undefined {
+  const corners = address.split(":").map(parseAddress);
+  const [first, last] = [corners[0], corners.at(-1)];
+  if (!first || !last || corners.length > 2) return undefined;
+  return {
+    top: Math.min(first.row, last.row),
+    left: Math.min(first.column, last.column),
+    bottom: Math.max(first.row, last.row),
+    right: Math.max(first.column, last.column),
+  };
+}
