@@ -28,3 +28,11 @@ export function* plainSolutions(start: Grid): Generator<string> {
     grid[cell] = 0;
   }
 }
+
+/** How many solutions a grid has, counting no further than `limit`. */
+export function plainCount(grid: Grid, limit: number): number {
+  const search = plainSolutions(grid);
+  let count = 0;
+  while (count < limit && !search.next().done) count++;
+  return count;
+}

@@ -12,3 +12,8 @@ export function verdictOf(puzzle: string): Verdict {
   if (second === undefined) return { status: "unique", puzzle, solution: first };
   return { status: "multiple", puzzle, examples: [first, second] };
 }
+
+/** The verdicts on many such puzzles, in order. */
+export function verdictsOf(puzzles: readonly string[]): Verdict[] {
+  return puzzles.map(verdictOf);
+}
