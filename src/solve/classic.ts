@@ -1,0 +1,88 @@
+/** The classic method: forced fills, trials and backtracking. It is written to be read; docs/classic.md goes with it. */
+import { CELLS, DIGITS, PEERS, toCandidate } from "../core/geometry.ts";
+import type { Grid } from "../core/puzzle.ts";
+import type { ClassicMove } from "../core/verdict.ts";
+
+interface State {
+  readonly grid: Grid;
+  /** The empty cells, in reading order. */
+  blanks: number[];
+  /** The 9x9x9 table: for each cell and digit, the copies of that digit in the cell's row, column and box. 0 is free. */
+  readonly copies: Uint8Array;
+}
+
+/** The state to go back to if the trial of `digit` in `cell` fails. */
+interface Snapshot {
+  readonly state: State;
+  readonly cell: number;
+  readonly digit: number;
+}
+
+function slot(cell: number, digit: number): number {
+  return cell * 9 + digit - 1;
+}
+
+function freeDigits({ copies }: State, cell: number): number[] {
+  return DIGITS.filter((digit) => copies[slot(cell, digit)] === 0);
+}
+
+function fill(state: State, cell: number, digit: number): void {
+  state.grid[cell] = digit;
+  state.blanks = state.blanks.filter((blank) => blank !== cell);
+  for (const peer of PEERS[cell]) state.copies[slot(peer, digit)]++;
+}
+
+function snapshotWithout({ grid, blanks, copies }: State, cell: number, digit: number): Snapshot {
+  const state = { grid: grid.slice(), blanks: blanks.slice(), copies: copies.slice() };
+  state.copies[slot(cell, digit)]++;
+  return { state, cell, digit };
+}
+
+/** Sweeps the blanks, filling each that has one free digit, until a sweep fills nothing. */
+function* forcedFills(state: State, depth: number): Generator<ClassicMove> {
+  let before: number;
+  do {
+    before = state.blanks.length;
+    for (const cell of state.blanks) {
+      const free = freeDigits(state, cell);
+      if (free.length !== 1) continue;
+      fill(state, cell, free[0]);
+      yield move("forced", cell, free[0], depth);
+    }
+  } while (state.blanks.length < before);
+}
+
+function firstWithFewestFree(state: State): number {
+  const counts = state.blanks.map((cell) => freeDigits(state, cell).length);
+  return state.blanks[counts.indexOf(Math.min(...counts))];
+}
+
+function move(kind: ClassicMove["kind"], cell: number, digit: number, depth: number): ClassicMove {
+  const { row, column } = toCandidate(cell, digit);
+  return { kind, row, column, digit, depth };
+}
+
+/** Yields each move until the grid is full or there is nothing left to try. The givens must not clash. */
+export function* classicSearch(givens: Grid): Generator<ClassicMove> {
+  let state: State = { grid: new Uint8Array(81), blanks: [...CELLS], copies: new Uint8Array(729) };
+  for (const cell of CELLS) if (givens[cell] !== 0) fill(state, cell, givens[cell]);
+  const stack: Snapshot[] = [];
+
+  while (true) {
+    yield* forcedFills(state, stack.length);
+    if (state.blanks.length === 0) return;
+
+    const cell = firstWithFewestFree(state);
+    const [lowest] = freeDigits(state, cell);
+    if (lowest !== undefined) {
+      stack.push(snapshotWithout(state, cell, lowest));
+      fill(state, cell, lowest);
+      yield move("trial", cell, lowest, stack.length);
+    } else {
+      const snapshot = stack.pop();
+      if (snapshot === undefined) return;
+      state = snapshot.state;
+      yield move("backtrack", snapshot.cell, snapshot.digit, stack.length);
+    }
+  }
+}
