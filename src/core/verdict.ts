@@ -12,7 +12,9 @@ export type Status = Verdict["status"];
 
 /** A given whose removal leaves a puzzle that has a solution. */
 export interface Suspect extends Candidate {
-  /** What the puzzle becomes without this given. */
+  /** Where no single removal is enough: the other givens that have to go with this one. */
+  readonly together?: readonly Candidate[];
+  /** What the puzzle becomes without this given (and those in `together`). */
   readonly without: "unique" | "multiple";
   /** The other digits that give exactly one solution when written here instead. */
   readonly replacements: readonly number[];
@@ -24,12 +26,12 @@ export interface Suspect extends Candidate {
 export type Diagnosis =
   | Extract<Verdict, { status: "unique" }>
   | (Extract<Verdict, { status: "multiple" }> & {
-      /** The number of solutions; at least this many when `capped`. */
+      /** The number of solutions; there are more when `capped`. */
       readonly count: number;
       readonly capped: boolean;
       /** The cells whose digit is not the same in every solution. */
       readonly undecided: readonly Cell[];
-      /** Cells where one more given would leave exactly one solution, each with such a digit. */
+      /** Each further given that would leave exactly one solution, likeliest first. */
       readonly missing: readonly Candidate[];
     })
   /** `suspects` come likeliest first. */

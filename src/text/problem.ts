@@ -1,0 +1,19 @@
+import { type Problem, type ProblemWording, wordProblem } from "../core/error.ts";
+import type { Language } from "../core/language.ts";
+import { REQUEST_PROBLEMS_ZH } from "./problems/request.ts";
+import { VERDICT_WORDS } from "./verdict.ts";
+
+const CHINESE = { ...REQUEST_PROBLEMS_ZH } as ProblemWording;
+
+/** Translates `line 4` and `lines 1-9`. Sheet names and ranges stay as they are. */
+export function locationText(at: string, lang: Language): string {
+  const [, first, last] = /^lines? (\d+)(?:-(\d+))?$/.exec(at) ?? [];
+  if (first === undefined) return at;
+  return last === undefined ? VERDICT_WORDS[lang].line(first) : VERDICT_WORDS[lang].lines(first, last);
+}
+
+export function problemText({ code, at, details, message }: Problem, lang: Language): string {
+  if (lang === "en") return message;
+  const sentence = wordProblem(CHINESE, code, details);
+  return at === undefined ? sentence : VERDICT_WORDS.zh.located(locationText(at, lang), sentence);
+}
