@@ -1,0 +1,68 @@
+import type { Area, CellLook, Table, TableCell } from "../table.ts";
+import { damaged, MAX_COLUMNS, MAX_ROWS } from "./limits.ts";
+
+/** Adjacent rows or columns that share a value. Both ends are included. */
+export interface Run<Value> {
+  readonly first: number;
+  last: number;
+  readonly value: Value;
+}
+
+export type CellValue = Pick<TableCell, "text" | "numeric">;
+
+export const PLAIN_LOOK: CellLook = { top: 0, left: 0, bottom: 0, right: 0, shaded: false };
+
+export function addRun<Value>(runs: Run<Value>[], first: number, last: number, value: Value): void {
+  const previous = runs.at(-1);
+  if (previous?.value === value && previous.last + 1 === first) previous.last = last;
+  else runs.push({ first, last, value });
+}
+
+/** `runs` must be in order. */
+export function valueAt<Value>(runs: readonly Run<Value>[], index: number): Value | undefined {
+  let [low, high] = [0, runs.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (runs[middle].last < index) low = middle + 1;
+    else high = middle;
+  }
+  return runs[low]?.first <= index ? runs[low].value : undefined;
+}
+
+/** Collects a sheet in any order. Looks are kept as runs, so a border round a million empty rows costs nothing. */
+export class SheetBuilder {
+  readonly cells: TableCell[] = [];
+  readonly merges: Area[] = [];
+  readonly columnLooks: Run<CellLook>[] = [];
+  readonly rowLooks: Run<CellLook>[] = [];
+  /** For a run of rows, the looks of its cells by column. */
+  readonly cellLooks: Run<Run<CellLook>[]>[] = [];
+
+  setValue(row: number, column: number, { text, numeric }: CellValue): void {
+    if (!(row >= 1 && row <= MAX_ROWS && column >= 1 && column <= MAX_COLUMNS)) damaged();
+    if (text !== "") this.cells.push(numeric ? { row, column, text, numeric } : { row, column, text });
+  }
+
+  /** Call it for a row's cells together, after the row's own look and the columns' are known. */
+  setLook(row: number, column: number, look: CellLook): void {
+    if (look === PLAIN_LOOK && this.rowLooks.length + this.columnLooks.length === 0) return;
+    if (this.cellLooks.at(-1)?.first !== row) this.cellLooks.push({ first: row, last: row, value: [] });
+    addRun(this.cellLooks[this.cellLooks.length - 1].value, column, column, look);
+  }
+
+  build(name: string): Table {
+    const { merges, columnLooks, rowLooks, cellLooks } = this;
+    for (const runs of [columnLooks, rowLooks, cellLooks]) runs.sort((a, b) => a.first - b.first);
+    const cells = this.cells
+      .sort((a, b) => a.row - b.row || a.column - b.column)
+      .filter(({ row, column }, index, all) => all[index + 1]?.row !== row || all[index + 1].column !== column);
+    const look = (row: number, column: number): CellLook | undefined =>
+      valueAt(valueAt(cellLooks, row) ?? [], column) ?? valueAt(rowLooks, row) ?? valueAt(columnLooks, column);
+    return { name, cells, merges, look };
+  }
+}
+
+/** Gives every undrawn style the same object, so that it need not be stored. */
+export function simplifyLook(look: CellLook): CellLook {
+  return Object.values(look).some(Boolean) ? look : PLAIN_LOOK;
+}

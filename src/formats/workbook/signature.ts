@@ -1,0 +1,11 @@
+/**
+ * The sheets that we add end their title, in A1, with a signature. Unlike a name it cannot be shared by chance (nobody
+ * types these no-break spaces), and unlike metadata it survives renaming and saving in any program or format.
+ */
+import type { Table } from "../table.ts";
+
+export const SIGNATURES = { summary: "\u00a0·\u00a0shudu", answers: "\u00a0–\u00a0shudu" } as const;
+
+export function isSigned({ cells: [first] }: Table, signature: string): boolean {
+  return first?.row === 1 && first.column === 1 && first.text.endsWith(signature);
+}

@@ -1,0 +1,149 @@
+/** Reads Excel 97-2003 workbooks. Their rows and columns count from 0. */
+import { fail } from "../../core/error.ts";
+import { range } from "../../core/geometry.ts";
+import type { Border, CellLook, Table } from "../table.ts";
+import { type BiffRecord, fromShortNumber, RECORD, StringReader, section, toDouble } from "./biff.ts";
+import { Bytes } from "./bytes.ts";
+import { damaged } from "./limits.ts";
+import { isDateFormat, numberValue } from "./numbers.ts";
+import { addRun, type CellValue, PLAIN_LOOK, SheetBuilder, simplifyLook } from "./sheet-builder.ts";
+
+interface Globals {
+  readonly sheets: { readonly name: string; readonly start: number }[];
+  readonly strings: string[];
+  readonly formats: Map<number, string>;
+  readonly styles: { readonly look: CellLook; readonly date: boolean }[];
+  from1904: boolean;
+}
+
+/** One cell of a record. Without a value it is only drawn. */
+type StoredCell = readonly [style: number, value?: number | string];
+
+const BIFF8 = 0x600;
+/** By line style: none, thin, medium, dashed, dotted, thick, double, hair, and then the patterns of dashes. */
+const WEIGHTS: readonly Border[] = [0, 1, 2, 1, 1, 2, 2, 1, 2, 1, 2, 1, 2, 2, 1, 1];
+const WHITES = [1, 9];
+const ERRORS: Readonly<Record<number, string>> = {
+  0: "#NULL!",
+  7: "#DIV/0!",
+  15: "#VALUE!",
+  23: "#REF!",
+  29: "#NAME?",
+  36: "#NUM!",
+};
+
+export function readXls(bytes: Uint8Array): Table[] {
+  const stream = new Bytes(bytes);
+  if (stream.u16(0) === RECORD.begin && stream.u16(4) !== BIFF8) {
+    fail("unsupported-workbook", undefined, { kind: "Excel 95" });
+  }
+  const globals = readGlobals(stream);
+  let unread = stream.length;
+  return globals.sheets.map(({ name, start }) => {
+    const sheet = new SheetBuilder();
+    let end = start;
+    let previous = { row: 0, column: 0 };
+    for (const record of section(stream, start)) {
+      end = record.next;
+      readLayout(record, sheet, globals);
+      if (record.type === RECORD.formulaText) {
+        sheet.setValue(previous.row, previous.column, { text: new StringReader(record, 0).string() });
+      }
+      storedCells(record, globals).forEach(([style, value], index) => {
+        previous = { row: record.data.u16(0) + 1, column: record.data.u16(2) + 1 + index };
+        sheet.setLook(previous.row, previous.column, globals.styles[style]?.look ?? PLAIN_LOOK);
+        sheet.setValue(previous.row, previous.column, cellValue([style, value], globals));
+      });
+    }
+    // Sheets that overlapped could make a small file take any time.
+    unread -= end - start;
+    return unread >= 0 ? sheet.build(name) : damaged();
+  });
+}
+
+function readGlobals(stream: Bytes): Globals {
+  const globals: Globals = { sheets: [], strings: [], formats: new Map(), styles: [], from1904: false };
+  for (const record of section(stream, 0)) {
+    const { type, data } = record;
+    if (type === RECORD.password) fail("password", undefined);
+    if (type === RECORD.date1904) globals.from1904 = data.u16(0) === 1;
+    if (type === RECORD.numberFormat) globals.formats.set(data.u16(0), new StringReader(record, 2).string());
+    if (type === RECORD.style) {
+      globals.styles.push({ look: lookOf(data), date: isDateFormat(data.u16(2), globals.formats.get(data.u16(2))) });
+    }
+    if (type === RECORD.sheet && data.u8(5) === 0) {
+      globals.sheets.push({ name: new StringReader(record, 6).string(1), start: data.u32(0) });
+    }
+    if (type === RECORD.sharedStrings) {
+      const reader = new StringReader(record, 8);
+      while (!reader.done && globals.strings.length < data.u32(4)) globals.strings.push(reader.string());
+    }
+  }
+  return globals;
+}
+
+function lookOf(style: Bytes): CellLook {
+  const [left, right, top, bottom] = [0, 4, 8, 12].map((shift) => WEIGHTS[(style.u16(10) >> shift) & 15]);
+  const shaded = style.u32(14) >>> 26 !== 0 && !WHITES.includes(style.u16(18) & 127);
+  return simplifyLook({ top, left, bottom, right, shaded });
+}
+
+function readLayout({ type, data }: BiffRecord, sheet: SheetBuilder, { styles }: Globals): void {
+  const look = (style: number): CellLook => styles[style]?.look ?? PLAIN_LOOK;
+  if (type === RECORD.columns) addRun(sheet.columnLooks, data.u16(0) + 1, data.u16(2) + 1, look(data.u16(6)));
+  if (type === RECORD.row && data.u8(12) & 0x80) {
+    addRun(sheet.rowLooks, data.u16(0) + 1, data.u16(0) + 1, look(data.u16(14) & 0xfff));
+  }
+  if (type === RECORD.merges) {
+    for (let at = 2; at + 8 <= data.length; at += 8) {
+      const [top, bottom, left, right] = [0, 2, 4, 6].map((field) => data.u16(at + field) + 1);
+      sheet.merges.push({ top, left, bottom, right });
+    }
+  }
+}
+
+/** The cells that a record holds, side by side from the row and column in its first four bytes. */
+function storedCells(record: BiffRecord, { strings }: Globals): StoredCell[] {
+  const { type, data } = record;
+  const offsets = (size: number): number[] => range((data.length - 6) / size).map((index) => 4 + index * size);
+  switch (type) {
+    case RECORD.blank:
+      return [[data.u16(4)]];
+    case RECORD.blanks:
+      return offsets(2).map((at) => [data.u16(at)]);
+    case RECORD.number:
+      return [[data.u16(4), toDouble(data.u32(10), data.u32(6))]];
+    case RECORD.shortNumber:
+      return [[data.u16(4), fromShortNumber(data.u32(6))]];
+    case RECORD.shortNumbers:
+      return offsets(6).map((at) => [data.u16(at), fromShortNumber(data.u32(at + 2))]);
+    case RECORD.sharedLabel:
+      return [[data.u16(4), strings[data.u32(6)] ?? damaged()]];
+    case RECORD.label:
+    case RECORD.richLabel:
+      return [[data.u16(4), new StringReader(record, 6).string()]];
+    case RECORD.booleanOrError:
+      return [[data.u16(4), booleanOrError(data.u8(6), data.u8(7) === 1)]];
+    case RECORD.formula:
+      return [[data.u16(4), formulaResult(data)]];
+    default:
+      return [];
+  }
+}
+
+/** A result that is text comes in a record of its own, after the formula. */
+function formulaResult(data: Bytes): number | string {
+  if (data.u16(12) !== 0xffff) return toDouble(data.u32(10), data.u32(6));
+  const kind = data.u8(6);
+  return kind === 1 || kind === 2 ? booleanOrError(data.u8(8), kind === 2) : "";
+}
+
+function booleanOrError(code: number, isError: boolean): string {
+  if (isError) return ERRORS[code] ?? "#N/A";
+  return code ? "TRUE" : "FALSE";
+}
+
+function cellValue([style, value = ""]: StoredCell, { styles, from1904 }: Globals): CellValue {
+  if (typeof value === "string") return { text: value };
+  return numberValue(value, { date: styles[style]?.date ?? false, from1904 });
+}
