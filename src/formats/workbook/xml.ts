@@ -23,7 +23,7 @@ export type XmlHandlers = Readonly<Record<string, (element: XmlElement) => void>
  */
 export function scanXml(source: Iterable<string>, handlers: XmlHandlers): void {
   const handlerOf = new Map(Object.entries(handlers));
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ position: false, xmlns: false });
   const open: { element?: XmlElement; handle?: XmlHandlers[string]; heldBefore: number }[] = [];
   let held = 0;
   const addText = (text: string): unknown => open.at(-1)?.element?.content.push(text);
