@@ -1,0 +1,83 @@
+import type { ForcingPattern, Inference } from "../../core/forcing-pattern.ts";
+import type { ChainPattern, Deduction } from "../../core/step.ts";
+import { toEureka } from "./eureka.ts";
+import { hopsOf, isLong } from "./facts.ts";
+import { type Figure, figureOf } from "./figures.ts";
+import type { StepWording } from "./wording.ts";
+
+export interface ProofLine {
+  /** Such as `7`, or `7.2` within the deduction that line 7 calls on. A line that sums up has none. */
+  readonly label?: string;
+  readonly depth: number;
+  readonly text: string;
+}
+
+/** Why the step holds and what it concludes, without its title. */
+export function argumentOf(words: StepWording, deduction: Deduction): string {
+  const figure = figureOf(deduction);
+  const reason = words.reasons[figure.kind] as (figure: Figure, deduction: Deduction) => string;
+  return words.argument(reason(figure, deduction), deduction, toEureka(deduction));
+}
+
+export function paragraphOf(words: StepWording, deduction: Deduction): string {
+  return words.titled(words.title(deduction), argumentOf(words, deduction));
+}
+
+/** The line numbered `number` in a proof that is nested under the labels `path`. */
+function labelOf(path: readonly number[], number: number): string {
+  return [...path, number].join(".");
+}
+
+function chainProof(words: StepWording, chain: ChainPattern, path: readonly number[]): ProofLine[] {
+  return hopsOf(chain).map((hop, at, hops) => ({
+    label: labelOf(path, at + 1),
+    depth: path.length,
+    text: words.proof.hop(hop, hops[at - 1]?.on, chain.links[2 * at - 1]?.house),
+  }));
+}
+
+function forcingProof(words: StepWording, pattern: ForcingPattern, path: readonly number[]): ProofLine[] {
+  const { proof } = words;
+  const lines: ProofLine[] = [];
+  const endLabels: string[] = [];
+  // One deduction often removes several candidates. It is spelt out for the first.
+  const spelt = new Map<string, string>();
+
+  function write(inference: Inference, number: number, from: readonly string[]): void {
+    const { reason } = inference;
+    const label = labelOf(path, number);
+    const add = (text: string): number => lines.push({ label, depth: path.length, text });
+    if (reason.kind === "assumed") add(proof.assumed(inference));
+    else if (reason.kind === "cell") add(proof.inferred(inference, undefined, from));
+    else if (reason.kind === "house") add(proof.inferred(inference, reason.house, from));
+    else {
+      const key = `${from}${JSON.stringify(reason.deduction)}`;
+      const earlier = spelt.get(key);
+      if (earlier) add(proof.deducedAgain(inference, earlier));
+      else {
+        spelt.set(key, label);
+        add(proof.deduced(inference, from, paragraphOf(words, reason.deduction)));
+        lines.push(...proofOf(words, reason.deduction, [...path, number]));
+      }
+    }
+  }
+
+  let first = 1;
+  for (const { inferences, ends } of pattern.branches) {
+    const label = (at: number): string => labelOf(path, first + at);
+    for (const [at, inference] of inferences.entries()) {
+      write(inference, first + at, inference.parents.toSorted((a, b) => a - b).map(label));
+    }
+    endLabels.push(...ends.toSorted((a, b) => a - b).map(label));
+    first += inferences.length;
+  }
+  const sumUp = pattern.argument.kind === "contradiction" ? proof.contradiction : proof.agreement;
+  return [...lines, { depth: path.length, text: sumUp(endLabels) }];
+}
+
+/** Every inference that the paragraph leaves out: none, for most steps. */
+export function proofOf(words: StepWording, deduction: Deduction, path: readonly number[] = []): ProofLine[] {
+  const figure = figureOf(deduction);
+  if (figure.kind === "forcing") return forcingProof(words, figure, path);
+  return figure.kind === "chain" && isLong(figure) ? chainProof(words, figure, path) : [];
+}

@@ -1,0 +1,58 @@
+import { cellName } from "../../../core/geometry.ts";
+import type { Deduction } from "../../../core/step.ts";
+import type { Focus } from "../../../core/step-parts.ts";
+import type { StepWording } from "../wording.ts";
+import { chain, coloring, emptyRectangle, remotePair, turbot, wWing, xyWing, xyzWing } from "./chains.ts";
+import { forcing, proof } from "./forcing.ts";
+import { als, exclusion, fish, single, subset, sueDeCoq } from "./patterns.ts";
+import { candidateList, houseList, list } from "./phrases.ts";
+import { techniques } from "./techniques.ts";
+import { bug, uniqueness } from "./uniqueness.ts";
+
+function title({ technique, pattern }: Deduction): string {
+  const [name] = techniques[technique];
+  return "extras" in pattern && pattern.type !== "hidden" ? `${name}, type ${pattern.type}` : name;
+}
+
+function where(nudge: string, { digit, houses, cell }: Focus): string {
+  if (cell) return `${nudge} Start from ${cellName(cell)}.`;
+  return `${nudge} Try ${digit ? `the ${digit}s in ` : ""}${houseList(houses)}.`;
+}
+
+function argument(reason: string, { place, remove }: Deduction, eureka?: string): string {
+  const actions = place.map((candidate) => `put ${candidate.digit} in ${cellName(candidate)}`);
+  if (remove.length > 0) actions.push(`remove ${candidateList(remove, "from")}`);
+  return `${reason} So ${list(actions)}.${eureka ? ` Eureka: ${eureka}` : ""}`;
+}
+
+function titled(title: string, argument: string): string {
+  return `${title}: ${argument}`;
+}
+
+export const en: StepWording = {
+  techniques,
+  reasons: {
+    single,
+    subset,
+    fish,
+    chain,
+    turbot,
+    "empty-rectangle": emptyRectangle,
+    "xy-wing": xyWing,
+    "xyz-wing": xyzWing,
+    "w-wing": wWing,
+    "remote-pair": remotePair,
+    coloring,
+    als,
+    "sue-de-coq": sueDeCoq,
+    uniqueness,
+    bug,
+    exclusion,
+    forcing,
+  },
+  proof,
+  title,
+  where,
+  argument,
+  titled,
+};

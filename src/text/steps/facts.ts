@@ -1,0 +1,114 @@
+/** Facts that follow from a pattern and that every language needs for its sentences. */
+
+import type { Branch, Claim } from "../../core/forcing-pattern.ts";
+import { type Candidate, type Cell, cellIndex, DIGITS, type House, sees } from "../../core/geometry.ts";
+import type { ChainNode, ChainPattern, ColoringPattern, Pattern } from "../../core/step.ts";
+import { distinct, sameCell } from "../../core/step-parts.ts";
+
+export type AlsPattern = Extract<Pattern, { kind: "als" }>;
+export type SueDeCoqPattern = Extract<Pattern, { kind: "sue-de-coq" }>;
+
+/** Beyond these lengths a sentence gives the gist, and leaves the rest to the proof. */
+const MOST_HOPS = 4;
+const MOST_FORCED = 4;
+
+export function digitsOf(candidates: readonly Candidate[]): number[] {
+  return DIGITS.filter((digit) => candidates.some((candidate) => candidate.digit === digit));
+}
+
+export function cellsOf(candidates: readonly Candidate[]): Cell[] {
+  return distinct(candidates, cellIndex);
+}
+
+export function sameCandidate(a: Candidate, b: Candidate): boolean {
+  return a.digit === b.digit && sameCell(a, b);
+}
+
+export interface Batch {
+  readonly digits: number[];
+  readonly cells: readonly Cell[];
+}
+
+function batchBy(items: readonly Batch[], key: (item: Batch) => string): Batch[] {
+  const batches = new Map<string, Batch>();
+  for (const item of items) {
+    const { digits = [], cells = [] } = batches.get(key(item)) ?? {};
+    const merged = distinct([...cells, ...item.cells], cellIndex);
+    batches.set(key(item), { digits: distinct([...digits, ...item.digits]), cells: merged });
+  }
+  return [...batches.values()];
+}
+
+/** Candidates in the fewest "these digits from these cells", gathered by digit or by cell. */
+export function batches(candidates: readonly Candidate[]): Batch[] {
+  const sorted = candidates.toSorted((a, b) => cellIndex(a) - cellIndex(b) || a.digit - b.digit);
+  const items = sorted.map((candidate) => ({ digits: [candidate.digit], cells: [candidate] }));
+  const digitKey = ({ digits }: Batch): string => digits.toSorted().join();
+  const cellKey = ({ cells }: Batch): string => cells.map(cellIndex).join();
+  const byDigit = batchBy(batchBy(items, digitKey), cellKey);
+  const byCell = batchBy(batchBy(items, cellKey), digitKey);
+  return byCell.length < byDigit.length ? byCell : byDigit;
+}
+
+/** The digits that a Sue de Coq uses up in its line, and in its box. */
+export function sharesOf({ sets: [crossing, inLine, inBox] }: SueDeCoqPattern): number[][] {
+  const share = (own: readonly number[], other: readonly number[]): number[] =>
+    DIGITS.filter((digit) => own.includes(digit) || (crossing.digits.includes(digit) && !other.includes(digit)));
+  return [share(inLine.digits, inBox.digits), share(inBox.digits, inLine.digits)];
+}
+
+/** The first, third and so on, then the rest. */
+export function alternate(cells: readonly Cell[]): Cell[][] {
+  return [0, 1].map((half) => cells.filter((_, at) => at % 2 === half));
+}
+
+/** A strong link as an inference: if `off` is false, `on` is true. Without a house, both are in one cell. */
+export interface Hop {
+  readonly off: ChainNode;
+  readonly on: ChainNode;
+  readonly house?: House;
+}
+
+export function hopsOf({ nodes, links }: ChainPattern): Hop[] {
+  return links.flatMap(({ type, house }, at) =>
+    type === "strong" ? [{ off: nodes[at], on: nodes[at + 1], house }] : [],
+  );
+}
+
+export function isLong({ nodes }: ChainPattern): boolean {
+  return nodes.length > 2 * MOST_HOPS;
+}
+
+export function sameNode(a: ChainNode, b: ChainNode): boolean {
+  return a.digit === b.digit && a.cells.map(cellIndex).join() === b.cells.map(cellIndex).join();
+}
+
+/** Two cells of one colour that see each other. */
+export function clashOf({ colors }: ColoringPattern): Cell[] {
+  const pairs = colors.flatMap((cells) => cells.flatMap((a) => cells.map((b) => [a, b])));
+  return pairs.find(([a, b]) => sees(cellIndex(a), cellIndex(b))) ?? [];
+}
+
+/** A branch of a forcing proof in brief. */
+export interface Gist {
+  readonly assumed: Claim;
+  /** The first digits that the assumption forces on the way to `ends`. */
+  readonly forced: readonly Claim[];
+  /** How many more it forces. */
+  readonly more: number;
+  /** How many of its inferences call on a further deduction. */
+  readonly deductions: number;
+  readonly ends: readonly Claim[];
+}
+
+export function gistOf({ inferences, ends }: Branch): Gist {
+  const all = inferences.filter(({ on }, at) => on && at > 0 && !ends.includes(at));
+  const forced = all.length > MOST_FORCED ? all.slice(0, MOST_FORCED - 1) : all;
+  return {
+    assumed: inferences[0],
+    forced,
+    more: all.length - forced.length,
+    deductions: inferences.filter(({ reason }) => reason.kind === "deduction").length,
+    ends: ends.map((at) => inferences[at]),
+  };
+}

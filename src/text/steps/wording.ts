@@ -1,0 +1,41 @@
+import type { Claim } from "../../core/forcing-pattern.ts";
+import type { House } from "../../core/geometry.ts";
+import type { ChainNode, Deduction } from "../../core/step.ts";
+import type { Focus } from "../../core/step-parts.ts";
+import type { TechniqueId } from "../../core/technique.ts";
+import type { Hop } from "./facts.ts";
+import type { Figure } from "./figures.ts";
+
+/** For each technique, its name and a nudge towards it. */
+export type TechniqueWording = Readonly<Record<TechniqueId, readonly [name: string, nudge: string]>>;
+
+/** For each figure, why its conclusion follows. */
+export type ReasonWording = {
+  readonly [Shape in Figure as Shape["kind"]]: (figure: Shape, deduction: Deduction) => string;
+};
+
+/** The lines of a proof. `from` are the numbers of earlier lines. */
+export interface ProofWording {
+  /** A strong link, after the weak link (in `house`, or else in a cell) that leads to it from `previous`. */
+  readonly hop: (hop: Hop, previous?: ChainNode, house?: House) => string;
+  readonly assumed: (claim: Claim) => string;
+  /** `house` is where the inference is made, unless that is within the cell. */
+  readonly inferred: (claim: Claim, house: House | undefined, from: readonly string[]) => string;
+  readonly deduced: (claim: Claim, from: readonly string[], explanation: string) => string;
+  readonly deducedAgain: (claim: Claim, line: string) => string;
+  readonly contradiction: (lines: readonly string[]) => string;
+  readonly agreement: (lines: readonly string[]) => string;
+}
+
+/** All that one language says about steps. */
+export interface StepWording {
+  readonly techniques: TechniqueWording;
+  readonly reasons: ReasonWording;
+  readonly proof: ProofWording;
+  /** The technique's name, with its type where it has one. */
+  readonly title: (deduction: Deduction) => string;
+  readonly where: (nudge: string, focus: Focus) => string;
+  /** The reason, the conclusion and any notation. */
+  readonly argument: (reason: string, deduction: Deduction, eureka?: string) => string;
+  readonly titled: (title: string, argument: string) => string;
+}

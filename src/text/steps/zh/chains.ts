@@ -1,0 +1,78 @@
+/** Chains, and the short ones that have names of their own. */
+
+import { cellName } from "../../../core/geometry.ts";
+import type { ChainNode, ChainPattern, ColoringPattern, Deduction } from "../../../core/step.ts";
+import { alternate, clashOf, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
+import type { EmptyRectangle, Pincer, RemotePair, Turbot, TwoPlaces, Wing, WWing } from "../figures.ts";
+import { cellList, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
+
+function places({ inner, outer }: TwoPlaces): string {
+  return cellList([inner, outer], "或");
+}
+
+export function turbot({ digit, sides: [a, b], bridge }: Turbot, { technique }: Deduction): string {
+  const ends = technique === "skyscraper" ? "两个楼顶" : technique === "two-string-kite" ? "两个线头" : "另外两端";
+  return `${houseName(a.house)}的 ${digit} 只能在 ${places(a)}，${houseName(b.house)}的 ${digit} 只能在 ${places(b)}。${cellList([a.inner, b.inner], "和")} 同在${houseName(bridge)}，不能都是 ${digit}，所以${ends} ${cellList([a.outer, b.outer])} 中至少有一个是 ${digit}。能同时看到它们的单元格不能是 ${digit}。`;
+}
+
+export function emptyRectangle({ digit, box, near, far, pair }: EmptyRectangle): string {
+  return `${houseName(box)}的 ${digit} 只能在${houseName(near)}或${houseName(far)}上，${houseName(pair.house)}的 ${digit} 只能在 ${places(pair)}。要么 ${cellName(pair.outer)} 是 ${digit}；要么 ${cellName(pair.inner)} 是 ${digit}，把${houseName(box)}的 ${digit} 挤到${houseName(far)}上。两种情况下都被排除的单元格不能是 ${digit}。`;
+}
+
+function pinched(digit: number, pincers: readonly Pincer[]): string {
+  const forces = ({ cell, trigger }: Pincer): string =>
+    `如果是 ${trigger}，翼格 ${cellName(cell)}（${list([trigger, digit].sort(), "或")}）就是 ${digit}`;
+  return pincers.map(forces).join("；");
+}
+
+export function xyWing({ digit, pivot, pincers }: Wing<"xy-wing">): string {
+  const digits = list(pincers.map(({ trigger }) => trigger).sort(), "或");
+  return `轴心格 ${cellName(pivot)} 只能是 ${digits}。${pinched(digit, pincers)}。无论哪种情况，能同时看到两个翼格的单元格都不能是 ${digit}。`;
+}
+
+export function xyzWing({ digit, pivot, pincers }: Wing<"xyz-wing">): string {
+  const digits = list([digit, ...pincers.map(({ trigger }) => trigger)].sort(), "或");
+  return `轴心格 ${cellName(pivot)} 只能是 ${digits}。${pinched(digit, pincers)}；否则它自己就是 ${digit}。能同时看到这三格的单元格不能是 ${digit}。`;
+}
+
+export function wWing({ digit, other, ends, house, places }: WWing): string {
+  const [first, second] = ends.map(cellName);
+  return `${first} 和 ${second} 都只能是 ${list([digit, other].sort(), "或")}。${houseName(house)}的 ${other} 只能在 ${cellList(places, "或")}，前者能看到 ${first}，后者能看到 ${second}。无论 ${other} 填在哪里，这两格中总有一格是 ${digit}，能同时看到它们的单元格就不能是 ${digit}。`;
+}
+
+export function remotePair({ digits, cells }: RemotePair): string {
+  const [odd, even] = alternate(cells).map((half) => cellList(half));
+  return `${cellList(cells)} 都只能是 ${list(digits, "或")}，并且每一格都能看到下一格，所以两个数字交替出现：${odd} 填其中一个，${even} 填另一个。能同时看到两组的单元格，这两个数字都不能填。`;
+}
+
+export function coloring(pattern: ColoringPattern): string {
+  const { type, digit, colors } = pattern;
+  const start = `凡是 ${digit} 在某一行、列或宫中只有两个位置，就把这两格染成不同的颜色：${cellList(colors[0])} 是一种颜色，${cellList(colors[1])} 是另一种。必有一种颜色全是 ${digit}，另一种全不是。`;
+  return type === "trap"
+    ? `${start}能同时看到两种颜色的单元格不能是 ${digit}。`
+    : `${start}${cellList(clashOf(pattern), "和")} 颜色相同却能互相看到，所以这种颜色全不是 ${digit}。`;
+}
+
+/** What a strong link forces once its first end is false. */
+export function forced({ on, house }: Hop): string {
+  return house ? `${houseName(house)}的 ${on.digit} 只能在 ${cellList(on.cells, "或")}` : `它只能是 ${on.digit}`;
+}
+
+function walk(pattern: ChainPattern, first: ChainNode, last: ChainNode): string {
+  if (isLong(pattern))
+    return `如果 ${nodeOff(first)}，沿着链推${count(pattern.nodes.length - 1)}步，可得 ${nodeOn(last)}。`;
+  const clauses = hopsOf(pattern).map((hop) => `${nodeOff(hop.off)}，${forced(hop)}`);
+  return `如果 ${clauses.join("；于是 ")}。`;
+}
+
+export function chain(pattern: ChainPattern): string {
+  const { nodes, loop } = pattern;
+  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
+  const start = walk(pattern, first, last);
+  if (loop)
+    return `${start}这又推出 ${nodeOff(first)}，链首尾相接成环：环上的候选数真假交替，只有两种可能。两种情况下都被排除的候选数不能成立。`;
+  if (sameNode(first, last)) return `${start}这与开头的假设矛盾。`;
+  const victim =
+    first.digit === last.digit ? `能同时看到两端的单元格不能是 ${first.digit}` : "与两者都冲突的候选数不能成立";
+  return `${start}可见“${nodeOn(first)}”和“${nodeOn(last)}”至少有一个成立，${victim}。`;
+}

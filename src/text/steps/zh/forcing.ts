@@ -1,0 +1,73 @@
+/** Forcing proofs, in brief and line by line. */
+
+import type { Branch, Claim, ForcingPattern } from "../../../core/forcing-pattern.ts";
+import { cellName, type House } from "../../../core/geometry.ts";
+import type { ChainNode } from "../../../core/step.ts";
+import { type Gist, gistOf, type Hop, sameCandidate } from "../facts.ts";
+import type { ProofWording } from "../wording.ts";
+import { forced } from "./chains.ts";
+import { cellList, claimed, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
+
+/** "可推出 r1c2 是 3、r5c2 是 4，进而" */
+function leadsTo({ forced, more, deductions }: Gist): string {
+  const help = deductions === 0 ? "" : `借助另外${count(deductions)}次推理，`;
+  if (forced.length === 0) return `${help}那么`;
+  return `${help}可推出 ${list(forced.map(claimed))}${more > 0 ? ` 等${count(forced.length + more)}个数字` : ""}，进而`;
+}
+
+function contradiction(branch: Branch): string {
+  const gist = gistOf(branch);
+  const [a, b] = gist.ends;
+  const clash = sameCandidate(a, b)
+    ? `${cellName(a)} 既必须是 ${a.digit}，又不能是 ${a.digit}`
+    : `${claimed(a)}，同时 ${claimed(b)}`;
+  return `如果 ${claimed(gist.assumed)}，${leadsTo(gist)} ${clash}，出现矛盾。`;
+}
+
+function oneCase(branch: Branch): string {
+  const gist = gistOf(branch);
+  if (branch.inferences.length === 1) return `一种情况是“${claimed(gist.assumed)}”。`;
+  return `如果 ${claimed(gist.assumed)}，${leadsTo(gist)} ${list(gist.ends.map(claimed))}。`;
+}
+
+export function forcing({ argument, branches }: ForcingPattern): string {
+  if (argument.kind === "contradiction") return contradiction(branches[0]);
+  const cases = `${branches.map(oneCase).join("")}${count(branches.length)}种情况的结果都一样。`;
+  const assumed = branches.map(({ inferences }) => inferences[0]);
+  if (argument.kind === "either-way") return cases;
+  if (argument.kind === "cell")
+    return `${cellName(argument.cell)} 只能是 ${list(
+      assumed.map(({ digit }) => digit),
+      "或",
+    )}。${cases}`;
+  return `${houseName(argument.house)}的 ${argument.digit} 只能在 ${cellList(assumed, "或")}。${cases}`;
+}
+
+/** Lines are 条, since 行 would be taken for a row of the grid. */
+function lines(labels: readonly string[]): string {
+  return `第 ${list(labels)} 条`;
+}
+
+function cite(from: readonly string[]): string {
+  return from.length === 0 ? "" : `（由${lines(from)}）`;
+}
+
+function because({ on, digit }: Claim, house?: House): string {
+  if (house) return `${houseName(house)}的 ${digit} ${on ? "没有别的位置" : "已在别处"}`;
+  return on ? "这一格没有别的候选数" : "这一格已填了别的数字";
+}
+
+export const proof: ProofWording = {
+  hop: (hop: Hop, previous?: ChainNode, house?: House): string =>
+    previous
+      ? `因为 ${nodeOn(previous)}，所以${house ? `同在${houseName(house)}的` : ""} ${nodeOff(hop.off)}，${forced(hop)}。`
+      : `假设 ${nodeOff(hop.off)}，那么${forced(hop)}。`,
+  assumed: (claim: Claim): string => `假设 ${claimed(claim)}。`,
+  inferred: (claim: Claim, house: House | undefined, from: readonly string[]): string =>
+    `${claimed(claim)}：${because(claim, house)}${cite(from)}。`,
+  deduced: (claim: Claim, from: readonly string[], explanation: string): string =>
+    `${claimed(claim)}，这要借助另一次推理${cite(from)}。${explanation}`,
+  deducedAgain: (claim: Claim, line: string): string => `${claimed(claim)}：理由同${lines([line])}。`,
+  contradiction: (labels: readonly string[]): string => `${lines(labels)}互相矛盾，所以假设不成立。`,
+  agreement: (labels: readonly string[]): string => `这些假设中必有一个成立，而${lines(labels)}的结论相同。`,
+};

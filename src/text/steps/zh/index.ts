@@ -1,0 +1,60 @@
+import { cellName } from "../../../core/geometry.ts";
+import type { Deduction } from "../../../core/step.ts";
+import type { Focus } from "../../../core/step-parts.ts";
+import type { StepWording } from "../wording.ts";
+import { chain, coloring, emptyRectangle, remotePair, turbot, wWing, xyWing, xyzWing } from "./chains.ts";
+import { forcing, proof } from "./forcing.ts";
+import { als, exclusion, fish, single, subset, sueDeCoq } from "./patterns.ts";
+import { candidateList, HOUSE_KINDS, houseList } from "./phrases.ts";
+import { techniques } from "./techniques.ts";
+import { bug, uniqueness } from "./uniqueness.ts";
+
+function title({ technique, pattern }: Deduction): string {
+  const [name] = techniques[technique];
+  if (technique === "hidden-single" && "house" in pattern && pattern.house)
+    return `${HOUSE_KINDS[pattern.house.kind]}${name}`;
+  return "extras" in pattern && pattern.type !== "hidden" ? `${name}（类型 ${pattern.type}）` : name;
+}
+
+function where(nudge: string, { digit, houses, cell }: Focus): string {
+  if (cell) return `${nudge}从 ${cellName(cell)} 入手。`;
+  return `${nudge}看看${houseList(houses)}${digit ? `的数字 ${digit}` : ""}。`;
+}
+
+function argument(reason: string, { place, remove }: Deduction, eureka?: string): string {
+  const actions = place.map((candidate) => `在 ${cellName(candidate)} 填入 ${candidate.digit}`);
+  if (remove.length > 0) actions.push(`删去 ${candidateList(remove)}`);
+  return `${reason}因此，${actions.join("，并")}。${eureka ? `Eureka 记法：${eureka}` : ""}`;
+}
+
+function titled(title: string, argument: string): string {
+  return `${title}：${argument}`;
+}
+
+export const zh: StepWording = {
+  techniques,
+  reasons: {
+    single,
+    subset,
+    fish,
+    chain,
+    turbot,
+    "empty-rectangle": emptyRectangle,
+    "xy-wing": xyWing,
+    "xyz-wing": xyzWing,
+    "w-wing": wWing,
+    "remote-pair": remotePair,
+    coloring,
+    als,
+    "sue-de-coq": sueDeCoq,
+    uniqueness,
+    bug,
+    exclusion,
+    forcing,
+  },
+  proof,
+  title,
+  where,
+  argument,
+  titled,
+};

@@ -1,0 +1,69 @@
+/** Singles, subsets, fish and other arguments that count digits in cells. */
+
+import { cellName } from "../../../core/geometry.ts";
+import type {
+  CellGroup,
+  Deduction,
+  ExclusionPattern,
+  FishPattern,
+  SinglePattern,
+  SubsetPattern,
+} from "../../../core/step.ts";
+import { type AlsPattern, digitsOf, type SueDeCoqPattern, sharesOf } from "../facts.ts";
+import { candidateList, cellList, count, HOUSE_KINDS, houseList, houseName, list } from "./phrases.ts";
+
+export function single({ candidate, house }: SinglePattern, { technique }: Deduction): string {
+  const cell = cellName(candidate);
+  const { digit } = candidate;
+  if (!house) return `${cell} 的其他数字都已被排除，只剩下 ${digit}。`;
+  if (technique === "full-house") return `${houseName(house)}只剩 ${cell} 一个空格，缺的数字只有 ${digit}。`;
+  return `在${houseName(house)}中，其他空格都不能填 ${digit}，只剩 ${cell} 可填。`;
+}
+
+export function subset({ type, cells, digits, houses }: SubsetPattern): string {
+  const size = count(cells.length);
+  return type === "naked"
+    ? `${cellList(cells)} 这${size}格只能填 ${list(digits)}，正好占用这${size}个数字，${houseList(houses)}的其他单元格就不能再填它们。`
+    : `在${houseList(houses)}中，${list(digits)} 这${size}个数字只能填在 ${cellList(cells)}，正好占满这${size}格，别的数字就填不进去了。`;
+}
+
+export function fish({ digit, base, cover, cells, fins }: FishPattern): string {
+  const covers = houseList(cover);
+  const start = `在${houseList(base)}中，${digit} 只能填在`;
+  if (base.length === 1)
+    return `${start} ${cellList(cells, "或")}，它们都在${covers}。无论填在哪一格，${covers}的其他单元格都不能再填 ${digit}。`;
+  const [bases, lines] = [base, cover].map(([{ kind }]) => `这${count(base.length)}${HOUSE_KINDS[kind]}`);
+  if (fins.length === 0) return `${start}${covers}。${bases}各需要一个 ${digit}，正好占用了${lines}的 ${digit}。`;
+  return `${start}${covers}，或者填在鱼鳍 ${cellList(fins)}。要么 ${digit} 在鱼鳍上，要么${bases}占用了${lines}的 ${digit}。无论哪种情况，${lines}中能看到${fins.length === 1 ? "" : "所有"}鱼鳍的其他单元格都不能是 ${digit}。`;
+}
+
+function holding({ cells, digits }: CellGroup): string {
+  return `${cellList(cells)}（候选数 ${list(digits)}）`;
+}
+
+export function als({ sets, links }: AlsPattern, { remove }: Deduction): string {
+  const named = sets.map((set, at) => `数组 ${"ABC"[at]} 是 ${holding(set)}`).join("，");
+  const start = `${named}。每组的数字都比格数多一个，所以只有一个数字用不上。`;
+  const [x, y] = links.flat();
+  const z = list(digitsOf(remove), "或");
+  if (sets.length === 3) {
+    return `${start}A 和 B 不能都有 ${x}，B 和 C 不能都有 ${y}，而 B 至少要用其中一个。于是要么 A 用不上 ${x}，要么 C 用不上 ${y}，那一组的其余数字就都要用上。能看到 A、C 中所有 ${z} 的单元格不能是 ${z}。`;
+  }
+  if (y === undefined) {
+    return `${start}两组的 ${x} 都能互相看到，必有一组用不上 ${x}，它的其余数字就都要用上。能看到两组中所有 ${z} 的单元格不能是 ${z}。`;
+  }
+  return `${start}两组不能都有 ${x}，也不能都有 ${y}，只能一组用 ${x}、另一组用 ${y}，各自的其余数字都要用上。能看到其中某个数字所有可能位置的单元格，就不能再填这个数字。`;
+}
+
+export function sueDeCoq(pattern: SueDeCoqPattern): string {
+  const [crossing, inLine, inBox] = pattern.sets;
+  const [line, box] = [inLine, inBox].map(({ house }) => houseName(house));
+  const [lineDigits, boxDigits] = sharesOf(pattern).map((digits) => list(digits));
+  const size = count(pattern.sets.flatMap(({ cells }) => cells).length);
+  return `${line}与${box}相交处有 ${holding(crossing)}，再加上同${HOUSE_KINDS[inLine.house.kind]}的 ${holding(inLine)}和同宫的 ${holding(inBox)}。这些数字刚好够填这${size}格：在${line}的几格必定占用 ${lineDigits}，在${box}的几格必定占用 ${boxDigits}。`;
+}
+
+export function exclusion({ cells, excluders }: ExclusionPattern, { remove }: Deduction): string {
+  const watchers = list(excluders.map(({ cell, digits }) => `${cellName(cell)}（${list(digits, "或")}）`));
+  return `${cellList(cells)} 都能看到 ${watchers}。凡是用到 ${candidateList(remove)} 的填法，不是数字重复，就是让其中一格无数可填。`;
+}

@@ -1,0 +1,44 @@
+/** Arguments from the puzzle having only one solution. */
+
+import { type Candidate, cellName } from "../../../core/geometry.ts";
+import type { BugPattern, Deduction, SubsetPattern, UniquenessPattern } from "../../../core/step.ts";
+import { cellsOf, digitsOf } from "../facts.ts";
+import { candidateList, cellList, count, houseList, list } from "./phrases.ts";
+
+function subsetWithExtras({ type, cells, digits, houses }: SubsetPattern, extras: readonly Candidate[]): string {
+  const start = `所以 ${cellList(cellsOf(extras))} 中必有一格是 ${list(digitsOf(extras), "或")}。`;
+  return type === "naked"
+    ? `${start}这一格与 ${cellList(cells)} 一起，正好占用了${houseList(houses)}的 ${list(digits)}。`
+    : `${start}这样在${houseList(houses)}中，${list(digits)} 只剩${count(digits.length)}格可填：两格中的另一格，以及 ${cellList(cells)}。`;
+}
+
+/** What the extra candidates show by themselves, alike in a rectangle, a loop and a BUG. */
+function fromExtras({ extras, subset }: UniquenessPattern | BugPattern): string {
+  if (subset) return subsetWithExtras(subset, extras);
+  const cells = cellsOf(extras);
+  const digits = list(digitsOf(extras), "或");
+  if (cells.length === 1) return `要避免这种情况，${cellName(cells[0])} 只能是 ${digits}。`;
+  return `要避免这种情况，${cellList(cells)} 中必有一格是 ${digits}，能同时看到它们的单元格就不能是 ${digits}。`;
+}
+
+export function uniqueness(pattern: UniquenessPattern, { remove }: Deduction): string {
+  const { type, cells, digits, confined } = pattern;
+  const start = `如果 ${cellList(cells)} 只填 ${list(digits, "和")}，这两个数字就可以互换，题目会有两个解。`;
+  if (!confined) return `${start}${fromExtras(pattern)}`;
+  const { digit, houses } = confined;
+  const shape = cells.length === 4 ? "矩形" : "环";
+  const [other] = digits.filter((each) => each !== digit);
+  const kept = `${start}在${houseList(houses)}中，${digit} 只能填在这个${shape}上。`;
+  const targets = cellList(cellsOf(remove), "或");
+  if (type === 4) return `${kept}假如 ${targets} 是 ${other}，另一格就是 ${digit}，整个${shape}便只剩这两个数字。`;
+  if (type === 6)
+    return `${kept}假如 ${targets} 是 ${digit}，它的对角也是 ${digit}，另外两角就都是 ${other}，正是上述情况。`;
+  return `${kept}假如 ${targets} 是 ${other}，与它相邻的两角就都是 ${digit}，对角是 ${other}，正是上述情况。`;
+}
+
+export function bug(pattern: BugPattern): string {
+  const { extras, confined } = pattern;
+  const start = `如果去掉 ${candidateList(extras)}，每个空格都恰有两个候选数，每个候选数在所在的行、列、宫中都恰好出现两次，这样的盘面不可能只有一个解。`;
+  if (!confined) return `${start}${fromExtras(pattern)}`;
+  return `${start}在${houseList(confined.houses)}中，${confined.digit} 只能填在 ${cellList(cellsOf(extras), "或")}，所以一格是 ${confined.digit}，另一格必须填多出来的候选数。`;
+}
