@@ -1,0 +1,152 @@
+import { SET_SIZE } from "../../core/digit-set.ts";
+import type { Budget } from "../technique.ts";
+import { complexityOf } from "./ancestry.ts";
+import {
+  BOX,
+  CANDIDATE_COUNT,
+  CHOICE,
+  COLUMN,
+  firstMember,
+  type Masks,
+  members,
+  off,
+  on,
+  opposite,
+} from "./choices.ts";
+import { type Findings, type Kind, ratingOf, type Search } from "./findings.ts";
+import type { Rules } from "./rules.ts";
+import { NONE, Trace } from "./trace.ts";
+
+export interface ForcingOptions {
+  readonly rules: Rules;
+  /** The rating from which findings start, in tenths. */
+  readonly base: number;
+  readonly kinds: readonly Kind[];
+  /** Cells with fewer candidates are passed over, and so are the houses in which they are a digit's first place. */
+  readonly minCandidates?: number;
+}
+
+/** A search that assumes each candidate in turn, for a contradiction or for what all cases of a choice agree on. */
+export function forcingChains(options: ForcingOptions): Search {
+  return (masks, findings, budget) => new Sweep(options, masks, findings, budget).run();
+}
+
+export function findContradiction(trace: Trace, base: number, findings: Findings): void {
+  const { clash, assumption, rules, depth } = trace;
+  if (clash === NONE) return;
+  const room = findings.room(base, opposite(assumption));
+  if (Math.max(depth[on(clash)], depth[off(clash)]) > room) return;
+  const complexity = complexityOf(trace, on(clash), off(clash));
+  if (complexity > room) return;
+  findings.add({
+    kind: "contradiction",
+    rules,
+    tenths: ratingOf(base, complexity),
+    complexity,
+    assumptions: [assumption],
+    ends: [on(clash), off(clash)],
+    conclusions: [opposite(assumption)],
+  });
+}
+
+class Sweep {
+  /** For each candidate, what follows if it is on. Up to four choices need it. */
+  private readonly traces: (Trace | undefined)[] = new Array(CANDIDATE_COUNT);
+
+  constructor(
+    private readonly options: ForcingOptions,
+    private readonly masks: Masks,
+    private readonly findings: Findings,
+    private readonly budget: Budget,
+  ) {}
+
+  run(): void {
+    const { masks, traces } = this;
+    const { kinds, minCandidates = 2 } = this.options;
+    for (let cell = 0; cell < 81; cell++) {
+      const candidates = members(cell, masks[cell]);
+      if (candidates.length >= minCandidates && this.budget.left >= 0) {
+        for (const candidate of candidates) {
+          if (kinds.includes("contradiction")) this.tryBothWays(candidate, candidates.length > 2);
+          if (kinds.includes("house")) this.tryHousesFrom(candidate);
+        }
+        if (kinds.includes("cell")) this.tryChoice("cell", cell);
+      }
+      for (const candidate of candidates) traces[candidate]?.release();
+    }
+  }
+
+  private follow(assumption: number): Trace {
+    const { rules, base } = this.options;
+    // Depths only grow along a trace until a lemma is used, so only then can a trace be cut short.
+    const maxDepth = rules.lemmas.length === 0 ? this.findings.room(base) : undefined;
+    return Trace.follow(this.masks, assumption, rules, this.budget, maxDepth);
+  }
+
+  private ifOn(candidate: number): Trace {
+    this.traces[candidate] ??= this.follow(on(candidate));
+    return this.traces[candidate];
+  }
+
+  private tryBothWays(candidate: number, compare: boolean): void {
+    const { base, kinds } = this.options;
+    const ifOn = this.ifOn(candidate);
+    const ifOff = this.follow(off(candidate));
+    findContradiction(ifOn, base, this.findings);
+    findContradiction(ifOff, base, this.findings);
+    if (compare && kinds.includes("eitherWay")) this.findAgreement("eitherWay", [ifOn, ifOff]);
+    ifOff.release();
+  }
+
+  /** Each house is tried once for a digit, from the digit's first place in it. */
+  private tryHousesFrom(candidate: number): void {
+    for (let side = BOX; side <= COLUMN; side++) {
+      const choice = CHOICE[candidate * 4 + side];
+      const mask = this.masks[choice];
+      if (SET_SIZE[mask] > 1 && firstMember(choice, mask) === candidate) this.tryChoice("house", choice);
+    }
+  }
+
+  private tryChoice(kind: Kind, choice: number): void {
+    const branches: Trace[] = [];
+    for (let rest = this.masks[choice]; rest !== 0; rest &= rest - 1)
+      branches.push(this.ifOn(firstMember(choice, rest)));
+    this.findAgreement(kind, branches, choice);
+  }
+
+  /** One of the branches is the true one, so whatever they all reach is true. */
+  private findAgreement(kind: Kind, branches: readonly Trace[], choice?: number): void {
+    let shortest = branches[0];
+    for (const branch of branches) if (branch.offCount < shortest.offCount) shortest = branch;
+    const { ons, offs, onCount, offCount } = shortest;
+    for (let index = 0; index < onCount + offCount; index++) {
+      const end = index < onCount ? on(ons[index]) : off(offs[index - onCount]);
+      const least = totalDepth(branches, end);
+      if (least > 0) this.measure(kind, branches, end, least, choice);
+    }
+  }
+
+  private measure(kind: Kind, branches: readonly Trace[], end: number, least: number, choice?: number): void {
+    const { rules, base } = this.options;
+    const room = this.findings.room(base, end);
+    let complexity = least;
+    for (let index = 0; index < branches.length && complexity <= room; index++) {
+      complexity += complexityOf(branches[index], end) - branches[index].depth[end];
+    }
+    if (complexity > room) return;
+    const assumptions = branches.map((branch) => branch.assumption);
+    const tenths = ratingOf(base, complexity);
+    this.findings.add({ kind, rules, tenths, complexity, assumptions, ends: [end], choice, conclusions: [end] });
+  }
+}
+
+/** 0 unless every branch reaches the literal. */
+function totalDepth(branches: readonly Trace[], literal: number): number {
+  let total = 0;
+  for (let index = 0; index < branches.length; index++) {
+    const depth = branches[index].depth[literal];
+    if (depth === 0) return 0;
+    total += depth;
+  }
+  return total;
+}

@@ -1,0 +1,42 @@
+import { SET_SIZE } from "../../core/digit-set.ts";
+import type { Budget } from "../technique.ts";
+import { candidatesIn, cellOf, type Masks, on } from "./choices.ts";
+import type { Search } from "./findings.ts";
+import { findContradiction } from "./forcing-chains.ts";
+import { dynamicRules, MIXED_LINKS, type Rules } from "./rules.ts";
+import { NONE, Trace } from "./trace.ts";
+
+const DYNAMIC = dynamicRules(MIXED_LINKS);
+
+const openCandidates = (masks: Masks): number[] =>
+  candidatesIn(masks).filter((candidate) => SET_SIZE[masks[cellOf(candidate)]] > 1);
+
+/** Looks only for candidates that lead to a contradiction, which is far cheaper than comparing branches too. */
+export function refutations(rules: Rules, quota: number = Number.POSITIVE_INFINITY): Search {
+  return (masks, findings, budget) => {
+    const limited = quota !== Number.POSITIVE_INFINITY;
+    let found = 0;
+    for (const candidate of limited ? mostTellingFirst(masks, budget) : openCandidates(masks)) {
+      if (found === quota || budget.left < 0) return;
+      const maxDepth = rules.lemmas.length === 0 ? findings.room(0) : undefined;
+      const trace = Trace.follow(masks, on(candidate), rules, budget, maxDepth);
+      if (trace.clash !== NONE) found++;
+      findContradiction(trace, 0, findings);
+      trace.release();
+    }
+  };
+}
+
+/** The more that follows from a candidate at once, the shorter its refutation tends to be. */
+function mostTellingFirst(masks: Masks, budget: Budget): number[] {
+  const reach = (candidate: number): number => {
+    const trace = Trace.follow(masks, on(candidate), DYNAMIC, budget);
+    const { offCount } = trace;
+    trace.release();
+    return offCount;
+  };
+  return openCandidates(masks)
+    .map((candidate) => ({ candidate, reach: reach(candidate) }))
+    .sort((a, b) => b.reach - a.reach)
+    .map(({ candidate }) => candidate);
+}

@@ -1,0 +1,164 @@
+import type { Budget } from "../technique.ts";
+import {
+  BIT,
+  CANDIDATE_COUNT,
+  CHOICE,
+  CHOICE_COUNT,
+  COLUMN,
+  candidateOf,
+  firstMember,
+  isCandidate,
+  isOn,
+  LITERAL_COUNT,
+  type Masks,
+  off,
+  on,
+  opposite,
+} from "./choices.ts";
+import { type Lemma, MIXED_LINKS, type Rules } from "./rules.ts";
+
+export const NONE = -1;
+const UNBOUNDED = 0xffff;
+
+/** A lemma as one trace used it. `parents` are the literals that it rests on, worked out when first asked for. */
+export interface LemmaUse {
+  readonly lemma: Lemma;
+  parents?: readonly number[];
+}
+
+/** Traces are large and searches need millions, so released ones are used again. */
+const spare: Trace[] = [];
+
+/** The one propagation: what follows from an assumption, breadth first, each literal with the cause that came first. */
+export class Trace {
+  /** The candidates turned on, and those turned off, in order. */
+  readonly ons = new Uint16Array(CANDIDATE_COUNT);
+  readonly offs = new Uint16Array(CANDIDATE_COUNT);
+  onCount = 0;
+  offCount = 0;
+  /** For each literal, 0 if it was not reached, else the length of a chain to it: a lower bound on its complexity. */
+  readonly depth = new Uint16Array(LITERAL_COUNT);
+  /**
+   * For a candidate that is on, the choice of which it is the last member. For one that is off, the rival that is on or,
+   * from `CANDIDATE_COUNT` up, an index into `uses`. For the assumption, `NONE`.
+   */
+  readonly cause = new Int16Array(LITERAL_COUNT);
+  readonly uses: LemmaUse[] = [];
+  /** The candidate that came out both on and off, or `NONE`. */
+  clash = NONE;
+  assumption = NONE;
+  rules = MIXED_LINKS;
+  private readonly live: Masks = new Uint16Array(CHOICE_COUNT);
+  /** The position in which the assumption was made. */
+  start: Masks = this.live;
+
+  /** Follows an assumption, if need be no further than `maxDepth`. The caller releases the result. */
+  static follow(start: Masks, assumption: number, rules: Rules, budget: Budget, maxDepth: number = UNBOUNDED): Trace {
+    const trace = spare.pop() ?? new Trace();
+    trace.start = start;
+    trace.assumption = assumption;
+    trace.rules = rules;
+    trace.propagate(budget, maxDepth);
+    budget.left -= trace.onCount + trace.offCount;
+    return trace;
+  }
+
+  release(): void {
+    const { depth, ons, offs } = this;
+    for (let index = 0; index < this.onCount; index++) depth[on(ons[index])] = 0;
+    for (let index = 0; index < this.offCount; index++) depth[off(offs[index])] = 0;
+    if (this.uses.length > 0) this.uses.length = 0;
+    this.onCount = 0;
+    this.offCount = 0;
+    this.clash = NONE;
+    spare.push(this);
+  }
+
+  /** The lemma that turned a literal off, if one did. */
+  useBehind(literal: number): LemmaUse | undefined {
+    const cause = this.cause[literal];
+    return isOn(literal) || cause < CANDIDATE_COUNT ? undefined : this.uses[cause - CANDIDATE_COUNT];
+  }
+
+  parentsOf(use: LemmaUse): readonly number[] {
+    use.parents ??= use.lemma
+      .needs()
+      .filter((candidate) => isCandidate(this.start, candidate))
+      .map(off);
+    return use.parents;
+  }
+
+  private propagate(budget: Budget, maxDepth: number): void {
+    const { assumption, rules, offs, depth } = this;
+    if (rules.dynamic) this.live.set(this.start);
+    const masks = rules.dynamic ? this.live : this.start;
+    if (isOn(assumption)) this.turnOn(masks, candidateOf(assumption), NONE, 1);
+    else this.turnOff(candidateOf(assumption), NONE, 1);
+    let next = 0;
+    while (this.clash === NONE && (next < this.offCount || this.applyLemmas(budget))) {
+      const candidate = offs[next++];
+      if (depth[off(candidate)] >= maxDepth) return;
+      this.followOff(masks, candidate);
+    }
+  }
+
+  /** A choice that this leaves with one member has that member on. */
+  private followOff(masks: Masks, candidate: number): void {
+    const { strongFrom, strongTo, dynamic } = this.rules;
+    const { depth } = this;
+    for (let side = strongFrom; side <= strongTo; side++) {
+      const choice = CHOICE[candidate * 4 + side];
+      const rest = masks[choice] & ~BIT[candidate * 4 + side];
+      if (dynamic) masks[choice] = rest;
+      if ((rest & (rest - 1)) !== 0 || rest === 0) continue;
+      const last = firstMember(choice, rest);
+      if (depth[on(last)] !== 0) continue;
+      this.turnOn(masks, last, choice, depth[off(candidate)] + 1);
+      if (this.clash !== NONE) return;
+    }
+  }
+
+  /** A candidate that is on has its rivals off. */
+  private turnOn(masks: Masks, candidate: number, cause: number, length: number): void {
+    const { depth } = this;
+    this.ons[this.onCount++] = candidate;
+    if (this.reach(on(candidate), cause, length)) return;
+    for (let side = this.rules.weakFrom; side <= COLUMN; side++) {
+      const choice = CHOICE[candidate * 4 + side];
+      for (let rest = masks[choice] & ~BIT[candidate * 4 + side]; rest !== 0; rest &= rest - 1) {
+        const rival = firstMember(choice, rest);
+        if (depth[off(rival)] === 0 && this.turnOff(rival, candidate, length + 1)) return;
+      }
+    }
+  }
+
+  private turnOff(candidate: number, cause: number, length: number): boolean {
+    this.offs[this.offCount++] = candidate;
+    return this.reach(off(candidate), cause, length);
+  }
+
+  /** Whether this ends the trace with a contradiction. */
+  private reach(literal: number, cause: number, length: number): boolean {
+    this.depth[literal] = length;
+    this.cause[literal] = cause;
+    if (this.depth[opposite(literal)] === 0 || !this.rules.dynamic) return false;
+    this.clash = candidateOf(literal);
+    return true;
+  }
+
+  /** Whether there is more to follow. */
+  private applyLemmas(budget: Budget): boolean {
+    const before = this.offCount;
+    for (const find of this.rules.lemmas) {
+      if (budget.left < 0) return false;
+      for (const lemma of find(this.live, budget)) {
+        const cause = CANDIDATE_COUNT + this.uses.push({ lemma }) - 1;
+        for (const candidate of lemma.removes) {
+          if (this.depth[off(candidate)] === 0 && this.turnOff(candidate, cause, lemma.complexity + 1)) return false;
+        }
+      }
+      if (this.offCount > before) return true;
+    }
+    return false;
+  }
+}
