@@ -1,5 +1,14 @@
 import { ALL_DIGITS, DIGITS_IN, type DigitSet, digitBit } from "../core/digit-set.ts";
-import { CELLS, cellIndex, HOUSE_CELLS, HOUSES_OF, PEERS, range } from "../core/geometry.ts";
+import {
+  type Candidate,
+  CELLS,
+  cellIndex,
+  HOUSE_CELLS,
+  HOUSES_OF,
+  PEERS,
+  range,
+  toCandidate,
+} from "../core/geometry.ts";
 import type { Grid } from "../core/puzzle.ts";
 import type { Deduction } from "../core/step.ts";
 
@@ -16,8 +25,16 @@ export const PLACE_BIT: Uint16Array = Uint16Array.from(
 
 export const HOUSES: readonly number[] = range(27);
 
+/** Boxes, columns, rows: the order in which singles and subsets are sought. */
+export const SCAN_ORDER: readonly number[] = [18, 9, 0].flatMap((first) => HOUSES.slice(first, first + 9));
+
 export function cellsAt(house: number, places: Places): number[] {
   return BITS_IN[places].map((index) => HOUSE_CELLS[house][index]);
+}
+
+/** The houses that hold all of these cells. */
+export function sharedHouses(cells: readonly number[]): number[] {
+  return HOUSES_OF[cells[0]].filter((house, kind) => cells.every((cell) => HOUSES_OF[cell][kind] === house));
 }
 
 /** A position, indexed both ways: the digits that fit a cell, and the cells of a house that fit a digit. */
@@ -31,6 +48,7 @@ export class Board {
   /** For each house, its empty cells. */
   readonly empty: Uint16Array = new Uint16Array(27);
   emptyCount = 0;
+  private derivations: Map<unknown, unknown> | undefined;
 
   /** Each empty cell gets the candidates that the grid allows or, with `marks`, those of them that are marked. */
   constructor(grid: Grid, marks?: ArrayLike<DigitSet>) {
@@ -62,12 +80,29 @@ export class Board {
     return cellsAt(house, this.placesOf(house, digit));
   }
 
+  /** Those of `digits` that these cells have. */
+  candidatesIn(cells: readonly number[], digits: DigitSet): Candidate[] {
+    const found: Candidate[] = [];
+    for (const cell of cells) {
+      for (const digit of DIGITS_IN[this.candidates[cell] & digits]) found.push(toCandidate(cell, digit));
+    }
+    return found;
+  }
+
+  /** `derive(this)`, kept until the board changes, so that several techniques can share one table. */
+  derived<Table>(derive: (board: Board) => Table): Table {
+    this.derivations ??= new Map();
+    if (!this.derivations.has(derive)) this.derivations.set(derive, derive(this));
+    return this.derivations.get(derive) as Table;
+  }
+
   copy(): Board {
     return new Board(this.digits, this.candidates);
   }
 
   /** The one way in which a board changes. */
   apply({ place, remove }: Pick<Deduction, "place" | "remove">): void {
+    this.derivations = undefined;
     for (const candidate of remove) this.strike(cellIndex(candidate), candidate.digit);
     for (const candidate of place) this.fill(cellIndex(candidate), candidate.digit);
   }

@@ -1,4 +1,5 @@
-import type { Deduction } from "../core/step.ts";
+import type { Candidate } from "../core/geometry.ts";
+import type { Deduction, Pattern } from "../core/step.ts";
 import type { TechniqueId } from "../core/technique.ts";
 import type { Board } from "./board.ts";
 
@@ -18,4 +19,8 @@ export interface Technique {
   readonly id: TechniqueId;
   readonly needsUniqueSolution?: boolean;
   readonly find: Finder;
+}
+
+export function removal(technique: TechniqueId, remove: readonly Candidate[], pattern: Pattern): Deduction {
+  return { technique, place: [], remove, pattern };
 }
