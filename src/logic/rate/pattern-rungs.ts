@@ -15,6 +15,7 @@ import type { Finder, Technique } from "../technique.ts";
 
 /** A row of the scale. */
 export interface Rung extends Technique {
+  readonly floor: number;
   /** What a deduction of this row rates, on the board where it was found. */
   tenths(deduction: Deduction, board: Board): number;
 }
@@ -23,7 +24,7 @@ export interface Rung extends Technique {
 const UNSEEN = Number.POSITIVE_INFINITY;
 
 function flat(tenths: number, id: TechniqueId, find: Finder): Rung {
-  return { id, find, tenths: () => tenths };
+  return { id, find, floor: tenths, tenths: () => tenths };
 }
 
 /** Where the scale looks for the single that a removal in this cell leaves: in a house of the pattern's own kind. */
@@ -97,11 +98,11 @@ export const PATTERN_RUNGS: readonly Rung[] = [
   flat(40, "hidden-triple", hiddenTriple),
   flat(42, "xy-wing", wing("xy-wing", { pivotSize: 2 })),
   flat(44, "xyz-wing", wing("xyz-wing", { pivotSize: 3 })),
-  { id: "unique-loop", needsUniqueSolution: true, find: cheapestLoop, tenths: uniquenessTenths },
+  { id: "unique-loop", needsUniqueSolution: true, find: cheapestLoop, floor: 45, tenths: uniquenessTenths },
   flat(50, "naked-quad", nakedSubset("naked-quad", { size: 4 })),
   flat(52, "jellyfish", fish("jellyfish", { size: 4 })),
   flat(54, "hidden-quad", hiddenSubset("hidden-quad", { size: 4 })),
-  { id: "bug", needsUniqueSolution: true, find: bug, tenths: uniquenessTenths },
+  { id: "bug", needsUniqueSolution: true, find: bug, floor: 56, tenths: uniquenessTenths },
   flat(62, "aligned-exclusion", alignedExclusion({ size: 2 })),
 ];
 

@@ -1,0 +1,55 @@
+import type { Grid } from "../../core/puzzle.ts";
+import type { TechniqueId } from "../../core/technique.ts";
+import { Board } from "../board.ts";
+import type { Budget } from "../technique.ts";
+import { type Move, SCALE } from "./scale.ts";
+
+export interface GridRating {
+  /** The highest rating of any move, 72 for 7.2. If the work stopped early, the puzzle rates at least this. */
+  readonly tenths: number;
+  /** The technique of the first move with that rating. Absent if no move was made. */
+  readonly hardest?: TechniqueId;
+  readonly stopped?: "ceiling" | "budget" | "stuck";
+}
+
+export interface RatingOptions {
+  /** In tenths. Stop as soon as the rating is known to be higher. */
+  readonly ceiling?: number;
+  readonly budget?: Budget;
+  /** Called after each move. */
+  readonly onMove?: (board: Board, tenths: number) => void;
+}
+
+function nextMoves(
+  board: Board,
+  budget: Budget,
+  soFar: number,
+  ceiling: number,
+): readonly Move[] | NonNullable<GridRating["stopped"]> {
+  for (const row of SCALE) {
+    if (row.floor > ceiling) return "ceiling";
+    const moves = row.moves(board, budget, soFar);
+    // A search that was cut short may have missed the cheapest move.
+    if (budget.left < 0) return "budget";
+    if (moves.length > 0) return moves;
+  }
+  return "stuck";
+}
+
+/** Rates a grid that is known to have exactly one solution. */
+export function rateGrid(grid: Grid, options: RatingOptions = {}): GridRating {
+  const { ceiling = Number.POSITIVE_INFINITY, budget = { left: Number.POSITIVE_INFINITY }, onMove } = options;
+  const board = new Board(grid);
+  let rating: GridRating = { tenths: 0 };
+  while (board.emptyCount > 0) {
+    const moves = nextMoves(board, budget, rating.tenths, ceiling);
+    if (typeof moves === "string") return { ...rating, stopped: moves };
+    for (const move of moves) {
+      if (move.tenths > rating.tenths) rating = { tenths: move.tenths, hardest: move.technique };
+      board.apply(move);
+    }
+    if (rating.tenths > ceiling) return { ...rating, stopped: "ceiling" };
+    onMove?.(board, rating.tenths);
+  }
+  return rating;
+}
