@@ -5,17 +5,20 @@ import { checkItemCount, damaged, MAX_XML_DEPTH } from "./limits.ts";
 export interface XmlElement {
   /** Without a prefix, since programs choose their own, and the two dialects of .xlsx differ only in namespace. */
   readonly name: string;
-  /** With its prefix, if it has one. */
-  readonly tag: string;
-  readonly attributes: Readonly<Record<string, string | undefined>>;
-  readonly content: (XmlElement | string)[];
-  /** Where in the source the opening tag ends, and where the whole element ends. */
+  /** As it was read, with any prefix. A new element has none, and takes its parent's prefix. */
+  readonly tag?: string;
+  readonly attributes: Record<string, string | undefined>;
+  content: (XmlElement | string)[];
+}
+
+/** Where in the source an element's opening tag ends, and where the whole element ends. */
+export interface XmlSpan {
   readonly opened: number;
-  closed: number;
+  readonly closed: number;
 }
 
 /** What to do with the elements of each name. `*` stands for the root. */
-export type XmlHandlers = Readonly<Record<string, (element: XmlElement) => void>>;
+export type XmlHandlers = Readonly<Record<string, (element: XmlElement, span: XmlSpan) => void>>;
 
 /**
  * Hands each element that has a handler to it, complete but for the descendants that have handlers of their own, and
@@ -24,7 +27,7 @@ export type XmlHandlers = Readonly<Record<string, (element: XmlElement) => void>
 export function scanXml(source: Iterable<string>, handlers: XmlHandlers): void {
   const handlerOf = new Map(Object.entries(handlers));
   const parser = new SaxesParser({ position: false, xmlns: false });
-  const open: { element?: XmlElement; handle?: XmlHandlers[string]; heldBefore: number }[] = [];
+  const open: { element?: XmlElement; handle?: XmlHandlers[string]; opened: number; heldBefore: number }[] = [];
   let held = 0;
   const addText = (text: string): unknown => open.at(-1)?.element?.content.push(text);
 
@@ -36,18 +39,16 @@ export function scanXml(source: Iterable<string>, handlers: XmlHandlers): void {
     const name = tag.slice(tag.indexOf(":") + 1);
     const handle = handlerOf.get(open.length === 0 ? "*" : name);
     const parent = open.at(-1)?.element;
-    const element = (handle ?? parent) && { name, tag, attributes, content: [], opened: parser.position, closed: 0 };
-    open.push({ element, handle, heldBefore: held });
+    const element = (handle ?? parent) && { name, tag, attributes, content: [] };
+    open.push({ element, handle, opened: parser.position, heldBefore: held });
     if (element) checkItemCount(++held);
     if (element && !handle) parent?.content.push(element);
   });
   parser.on("closetag", () => {
-    const { element, handle, heldBefore } = open.pop() ?? damaged();
-    if (!element) return;
-    element.closed = parser.position;
-    if (!handle) return;
+    const { element, handle, opened, heldBefore } = open.pop() ?? damaged();
+    if (!element || !handle) return;
     held = heldBefore;
-    handle(element);
+    handle(element, { opened, closed: parser.position });
   });
   for (const piece of source) parser.write(piece);
   parser.close();

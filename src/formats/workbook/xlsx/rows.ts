@@ -1,7 +1,7 @@
 /** The positions of rows and cells, each of which may leave out its address and so follow the one before. */
 import { parseAddress } from "../../table.ts";
 import { damaged } from "../limits.ts";
-import { children, type XmlElement } from "../xml.ts";
+import { children, type XmlElement, type XmlHandlers, type XmlSpan } from "../xml.ts";
 
 export interface SheetCell {
   readonly column: number;
@@ -15,18 +15,21 @@ export interface SheetRow {
 }
 
 /** A handler for the `row` elements of one sheet. */
-export function eachRow(visit: (row: SheetRow) => void): (element: XmlElement) => void {
+export function eachRow(visit: (row: SheetRow, span: XmlSpan) => void): XmlHandlers[string] {
   let row = 0;
-  return (element) => {
-    const elements = children(element, "c");
-    row = Number(element.attributes.r ?? parseAddress(elements[0]?.attributes.r ?? "")?.row ?? row + 1);
+  return (element, span) => {
+    const cells = cellsOf(element);
+    row = Number(element.attributes.r ?? parseAddress(cells[0]?.element.attributes.r ?? "")?.row ?? row + 1);
     if (!Number.isInteger(row)) damaged();
-    let column = 0;
-    const cells = elements.map((cell) => {
-      const address = cell.attributes.r;
-      column = address ? (parseAddress(address) ?? damaged()).column : column + 1;
-      return { column, element: cell };
-    });
-    visit({ row, element, cells });
+    visit({ row, element, cells }, span);
   };
+}
+
+export function cellsOf(row: XmlElement): SheetCell[] {
+  let column = 0;
+  return children(row, "c").map((element) => {
+    const address = element.attributes.r;
+    column = address ? (parseAddress(address) ?? damaged()).column : column + 1;
+    return { column, element };
+  });
 }

@@ -1,0 +1,65 @@
+/** Writes puzzles one to a row on a new sheet, with the user's own columns and ours after them. */
+import { levelOf } from "../../../core/level.ts";
+import type { Answer } from "../../../core/record.ts";
+import type { NewCell, NewRow, NewSheet } from "../xlsx/new-sheet.ts";
+import type { Format } from "../xlsx/style-sheet.ts";
+import { HEADING, TITLE, textWidth } from "./formats.ts";
+import { INKS, solutionOf, statusOf } from "./marks.ts";
+
+interface Column {
+  readonly heading: string | undefined;
+  readonly format?: Format;
+  readonly value: (answer: Answer) => number | string | undefined;
+}
+
+/** The format for text stops Excel from rounding 81 digits to 15 when the cell is edited. */
+const TEXT: Format = { shows: "text" };
+const DIGITS: Format = { ...TEXT, typeface: "Consolas", size: 10 };
+const MEASURED_ROWS = 100;
+
+/** The headings and status words are those of CSV output in either language, so that formulas can rely on them. */
+export const RESULT_COLUMNS: readonly Column[] = [
+  { heading: "status", value: statusOf },
+  { heading: "solution", value: solutionOf, format: { ...DIGITS, color: INKS[0] } },
+];
+
+const RATING_COLUMNS: readonly Column[] = [
+  { heading: "rating", value: ({ rating }) => rating },
+  { heading: "level", value: ({ rating }) => rating && levelOf(rating) },
+];
+
+/** The answers must have the same header. */
+export function listSheet(
+  answers: readonly Answer[],
+  { title, filled }: { title?: string; filled: boolean },
+): NewSheet {
+  const columns = [
+    ...ownColumns(answers),
+    ...(filled && answers.some(({ result }) => result) ? RESULT_COLUMNS : []),
+    ...(answers.some(({ rating }) => rating) ? RATING_COLUMNS : []),
+  ];
+  function* rows(): Generator<NewRow> {
+    if (title) yield { cells: [{ value: title, format: TITLE }], height: 28 };
+    yield { cells: columns.map(({ heading }): NewCell => ({ value: heading, format: HEADING })) };
+    for (const answer of answers)
+      yield { cells: columns.map(({ value, format }) => ({ value: value(answer), format })) };
+  }
+  const widths = columns.map(({ heading = "", value }) => {
+    const texts = [heading, ...answers.slice(0, MEASURED_ROWS).map((answer) => String(value(answer) ?? ""))];
+    return Math.min(90, Math.max(...texts.map(textWidth)) + 5);
+  });
+  return { shape: "table", rows: rows(), widths, frozenRows: title ? 2 : 1 };
+}
+
+function ownColumns(answers: readonly Answer[]): Column[] {
+  const { header, fields = [] } = answers[0].record;
+  const count = answers.reduce((most, { record }) => Math.max(most, record.fields?.length ?? 0), header?.length ?? 0);
+  if (count === 0) {
+    return [{ heading: "puzzle", format: DIGITS, value: ({ record }) => record.puzzle?.givens ?? "unreadable" }];
+  }
+  return Array.from({ length: count }, (_, index) => ({
+    heading: header?.[index],
+    format: fields[index]?.length === 81 ? DIGITS : TEXT,
+    value: ({ record }) => record.fields?.[index],
+  }));
+}

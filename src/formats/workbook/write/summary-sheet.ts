@@ -1,0 +1,83 @@
+import type { Answer } from "../../../core/record.ts";
+import { SIGNATURES } from "../signature.ts";
+import type { NewCell, NewRow, NewSheet } from "../xlsx/new-sheet.ts";
+import type { Format } from "../xlsx/style-sheet.ts";
+import { CAPTION, HEADING, TITLE, textWidth } from "./formats.ts";
+import { MARK_COLORS, type Mark, marksOf, solutionOf } from "./marks.ts";
+import type { WorkbookWording } from "./wording.ts";
+
+export interface Summary {
+  readonly answers: readonly Answer[];
+  /** Where in this workbook the answer with an index is shown. */
+  readonly linkTo: (index: number) => string | undefined;
+  /** What the reader should know about the workbook as a whole. */
+  readonly remarks: readonly string[];
+}
+
+interface Column {
+  readonly name: keyof WorkbookWording["columns"];
+  readonly value: (answer: Answer, index: number) => number | string | undefined;
+}
+
+/** A longer list has each verdict beside its puzzle anyway. */
+const MAX_LISTED = 100_000;
+const MEASURED_ROWS = 1000;
+const NOTES_WIDTH = 80;
+const PLAIN: Format = { alignment: { horizontal: "left", vertical: "top" } };
+const FORMATS: Partial<Record<Column["name"], Format>> = { notes: { alignment: { vertical: "top", wrapText: 1 } } };
+
+/** It holds no puzzle, so that even a program that does not know its signature finds none there. */
+export function summarySheet({ answers, linkTo, remarks }: Summary, words: WorkbookWording): NewSheet {
+  const listed = answers.slice(0, MAX_LISTED);
+  const columns = columnsFor(words).filter(({ value }) =>
+    listed.some((answer, index) => value(answer, index) !== undefined),
+  );
+  const marks = new Set(listed.map((answer) => marksOf(answer)?.mark));
+  const lines = [
+    words.totals(answers.length, answers.filter(solutionOf).length),
+    ...(answers.length > MAX_LISTED ? [words.listedInPart(MAX_LISTED)] : []),
+    ...remarks,
+  ];
+  function* rows(): Generator<NewRow> {
+    yield { cells: [{ value: words.sheets.summary + SIGNATURES.summary, format: TITLE }], height: 28 };
+    for (const value of lines) yield { cells: [{ value }] };
+    yield { cells: [] };
+    yield { cells: columns.map(({ name }) => ({ value: words.columns[name], format: HEADING })) };
+    for (const [index, answer] of listed.entries()) {
+      const cellOf = ({ name, value }: Column): NewCell => ({
+        value: value(answer, index),
+        format: FORMATS[name] ?? PLAIN,
+        link: name === "place" ? linkTo(index) : undefined,
+      });
+      yield { cells: columns.map(cellOf) };
+    }
+    yield { cells: [] };
+    for (const mark of Object.keys(MARK_COLORS) as Mark[]) {
+      if (marks.has(mark)) yield { cells: [{ format: { fill: MARK_COLORS[mark] } }, { value: words.legend[mark] }] };
+    }
+    yield { cells: [{ value: words.rewritten, format: CAPTION }] };
+  }
+  const widths = columns.map(({ name, value }) => {
+    if (name === "notes") return NOTES_WIDTH;
+    const texts = listed.slice(-MEASURED_ROWS).map((answer, index) => String(value(answer, index) ?? ""));
+    return Math.min(50, Math.max(...[words.columns[name], ...texts].map(textWidth)) + 4);
+  });
+  return { shape: "table", rows: rows(), widths };
+}
+
+function columnsFor(words: WorkbookWording): Column[] {
+  const counts = (["forced", "tried", "backtracks", "steps"] as const).map(
+    (name): Column => ({ name, value: ({ stats }) => stats?.[name] }),
+  );
+  return [
+    { name: "number", value: (_, index) => index + 1 },
+    { name: "place", value: ({ record }) => words.place(record.at) },
+    { name: "status", value: words.status },
+    { name: "givens", value: ({ record }) => record.puzzle?.givens.replaceAll(".", "").length },
+    { name: "rating", value: ({ rating }) => rating },
+    { name: "level", value: ({ rating }) => rating && words.level(rating) },
+    ...counts,
+    { name: "milliseconds", value: ({ stats }) => stats && Number(stats.milliseconds.toFixed(3)) },
+    { name: "notes", value: (answer) => words.notes(answer).join("\n") },
+  ];
+}

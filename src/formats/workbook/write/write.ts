@@ -1,0 +1,18 @@
+import type { Answer } from "../../../core/record.ts";
+import { isOfficeXml, isZip } from "../read.ts";
+import { Archive } from "../zip.ts";
+import { createWorkbook, type NewWorkbook } from "./create.ts";
+import { fillWorkbook } from "./fill.ts";
+import type { WorkbookWording } from "./wording.ts";
+
+/** Fills `original` if it is a workbook that can be patched, and otherwise makes a new one. */
+export function writeXlsx(
+  answers: readonly Answer[],
+  original: Uint8Array | undefined,
+  options: NewWorkbook,
+  words: WorkbookWording,
+): Uint8Array {
+  const archive = original && isZip(original) ? new Archive(original) : undefined;
+  if (archive && isOfficeXml(archive)) return fillWorkbook(answers, archive, options.type, words);
+  return createWorkbook(answers, options, words);
+}

@@ -1,0 +1,81 @@
+/** Keeps a workbook's formulas true when cells are given new values. */
+import { type Area, parseArea } from "../../table.ts";
+import { cellArea, enclose, overlap } from "../areas.ts";
+import { textOf } from "../xml.ts";
+import { element, removeChildren } from "./markup.ts";
+import { type Reference, referencesOf, shiftFormula } from "./references.ts";
+import type { SheetEditor } from "./sheet-editor.ts";
+
+export interface Formula {
+  readonly sheet: string;
+  readonly editor: SheetEditor;
+  readonly row: number;
+  readonly column: number;
+  readonly text: string;
+  /** The cells that hold its results: more than one for an array formula. */
+  readonly area: Area;
+  /** For a shared formula: the one that stores the text for the group. */
+  readonly master?: Formula;
+}
+
+/** A chain of formulas written from the bottom up needs a pass for each link. After this many, all are taken as stale. */
+const MAX_PASSES = 20;
+
+export function formulasOf(sheet: string, editor: SheetEditor): Formula[] {
+  const masters = new Map<string | undefined, Formula>();
+  return editor.formulas.map(({ row, column, formula: stored }) => {
+    const { t: kind, ref = "", si: group } = stored.attributes;
+    const own = textOf(stored);
+    const master = kind === "shared" && own === "" ? masters.get(group) : undefined;
+    const text = master ? shiftFormula(master.text, row - master.row, column - master.column) : own;
+    const area = (kind !== "shared" && parseArea(ref)) || cellArea(row, column);
+    const formula = { sheet, editor, row, column, text, area, master };
+    if (kind === "shared" && !master) masters.set(group, formula);
+    return formula;
+  });
+}
+
+/** Takes formulas out of their cells, leaving their last results. Those that shared their text get a copy of it. */
+export function removeFormulas(removed: ReadonlySet<Formula>, all: readonly Formula[]): void {
+  for (const formula of all) {
+    if (!removed.has(formula) && !(formula.master && removed.has(formula.master))) continue;
+    const cell = formula.editor.cell(formula.row, formula.column);
+    removeChildren(cell, ({ name }) => name === "f");
+    if (removed.has(formula)) cell.attributes.cm = undefined;
+    else cell.content.unshift(element("f", {}, [formula.text]));
+  }
+}
+
+/**
+ * The formulas whose results may depend on the changed area of some sheet, directly or through each other. It errs
+ * towards too many, which only costs a calculation. `sheets` names every sheet.
+ */
+export function staleFormulas(
+  formulas: readonly Formula[],
+  changes: ReadonlyMap<string, Area>,
+  sheets: readonly string[],
+): Formula[] {
+  const changed = new Map(sheets.map((sheet) => [sheet.toLowerCase(), changes.get(sheet)]));
+  const fresh = new Map(formulas.map((formula) => [formula, referencesOf(formula.text)]));
+  const reachesChange = (home: string, { sheet = home, area }: Reference): boolean => {
+    const change = changed.get(sheet.toLowerCase());
+    return change ? overlap(change, area) : !changed.has(sheet.toLowerCase());
+  };
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const before = fresh.size;
+    for (const [formula, references] of fresh) {
+      if (references && !references.some((reference) => reachesChange(formula.sheet, reference))) continue;
+      fresh.delete(formula);
+      changed.set(formula.sheet.toLowerCase(), enclose(changed.get(formula.sheet.toLowerCase()), formula.area));
+    }
+    if (fresh.size === before) return formulas.filter((formula) => !fresh.has(formula));
+  }
+  return [...formulas];
+}
+
+/** LibreOffice shows a stored result even when asked to calculate on opening, but calculates one that is missing. */
+export function dropResult({ editor, row, column }: Formula): void {
+  const cell = editor.cell(row, column);
+  removeChildren(cell, ({ name }) => name === "v" || name === "is");
+  cell.attributes.t = cell.attributes.vm = undefined;
+}

@@ -1,0 +1,76 @@
+/** Builds, changes and writes XML elements. Everything written passes through `toXml`, which escapes it. */
+import { fail } from "../../../core/error.ts";
+import { MAX_CELL_LENGTH } from "../limits.ts";
+import { child, type XmlElement } from "../xml.ts";
+
+export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+
+export function element(
+  name: string,
+  values: Readonly<Record<string, string | number | undefined>> = {},
+  content: XmlElement["content"] = [],
+): XmlElement {
+  const attributes: XmlElement["attributes"] = {};
+  for (const key in values) attributes[key] = values[key]?.toString();
+  return { name, attributes, content };
+}
+
+export function prefixOf({ tag, name }: XmlElement): string | undefined {
+  return tag?.slice(0, -name.length);
+}
+
+export function toXml(node: XmlElement, parentPrefix = ""): string {
+  const prefix = prefixOf(node) ?? parentPrefix;
+  let xml = `<${prefix}${node.name}`;
+  for (const key in node.attributes) {
+    const value = node.attributes[key];
+    if (value !== undefined) xml += ` ${key}="${value.replace(/[&<>"\t\n\r]/g, entity)}"`;
+  }
+  if (node.content.length === 0) return `${xml}/>`;
+  xml += ">";
+  for (const part of node.content) {
+    xml += typeof part === "string" ? part.replace(/[&<>\r]/g, entity) : toXml(part, prefix);
+  }
+  return `${xml}</${prefix}${node.name}>`;
+}
+
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+function entity(character: string): string {
+  return ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+}
+
+export function removeChildren(parent: XmlElement, unwanted: (element: XmlElement) => boolean): void {
+  parent.content = parent.content.filter((node) => typeof node === "string" || !unwanted(node));
+}
+
+/** Finds a child or adds it. Excel insists on the schema's order, so `later` names the children that come after it. */
+export function ensureChild(parent: XmlElement, name: string, later: readonly string[]): XmlElement {
+  const existing = child(parent, name);
+  if (existing) return existing;
+  const added = element(name);
+  const next = parent.content.findIndex((node) => typeof node !== "string" && later.includes(node.name));
+  parent.content.splice(next < 0 ? parent.content.length : next, 0, added);
+  return added;
+}
+
+/** What XML cannot hold, and an underscore that Excel would take for the start of such an escape. */
+const UNWRITABLE = /[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]|_(?=x[\da-fA-F]{4})/gu;
+
+/** Gives a cell a number, a string that no program will take for a formula, or nothing. */
+export function setValue(cell: XmlElement, value: number | string | undefined): void {
+  cell.attributes.t = undefined;
+  // These point to the metadata of the formula and the value that the cell had.
+  cell.attributes.cm = cell.attributes.vm = undefined;
+  if (typeof value === "number") cell.content = [element("v", {}, [String(value)])];
+  else if (!value) cell.content = [];
+  else {
+    if (value.length > MAX_CELL_LENGTH) fail("cell-too-long", undefined, { limit: MAX_CELL_LENGTH });
+    const text = value.replace(
+      UNWRITABLE,
+      (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+    );
+    cell.attributes.t = "inlineStr";
+    cell.content = [element("is", {}, [element("t", /\s/.test(text) ? { "xml:space": "preserve" } : {}, [text])])];
+  }
+}

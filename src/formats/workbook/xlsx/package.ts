@@ -1,0 +1,193 @@
+import { strToU8, type Zippable, zipSync } from "fflate";
+import { children, parseXml, type XmlElement } from "../xml.ts";
+import { Archive } from "../zip.ts";
+import { DECLARATION, element, ensureChild, removeChildren, toXml } from "./markup.ts";
+import { findParts, linksOf, linksPath, pathOf, type WorkbookParts } from "./parts.ts";
+import { StyleSheet } from "./style-sheet.ts";
+
+export type WorkbookType = "xlsx" | "xlsm";
+
+const CONTENT_TYPES = "[Content_Types].xml";
+const SCHEMAS = "http://schemas.openxmlformats.org";
+const PART_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+const MAIN_TYPES = {
+  xlsx: `${PART_TYPE}.sheet.main+xml`,
+  xlsm: "application/vnd.ms-excel.sheet.macroEnabled.main+xml",
+};
+const TRANSITIONAL = {
+  main: `${SCHEMAS}/spreadsheetml/2006/main`,
+  links: `${SCHEMAS}/officeDocument/2006/relationships`,
+};
+const STRICT = {
+  main: "http://purl.oclc.org/ooxml/spreadsheetml/main",
+  links: "http://purl.oclc.org/ooxml/officeDocument/relationships",
+};
+const AFTER_CALCULATION = [
+  "oleSize",
+  "customWorkbookViews",
+  "pivotCaches",
+  "smartTagPr",
+  "smartTagTypes",
+  "webPublishing",
+  "fileRecoveryPr",
+  "webPublishObjects",
+  "extLst",
+];
+/** The same workbook then always gives the same bytes. */
+const FIXED_TIME = "2000-01-01T00:00:00";
+
+/** An .xlsx file being changed. The parts that nothing touches are written back byte for byte. */
+export class Package {
+  readonly parts: WorkbookParts;
+  readonly styles: StyleSheet;
+  readonly namespaces: typeof STRICT;
+  /** What has been changed or added, by lower-case path. A part without content has been removed. */
+  readonly #changes = new Map<string, { readonly path: string; readonly content?: XmlElement | Uint8Array }>();
+  readonly #types: XmlElement;
+  readonly #links: XmlElement;
+
+  constructor(archive = blankArchive()) {
+    this.parts = findParts(archive);
+    const { path, root, links } = this.parts;
+    this.namespaces = Object.values(root.attributes).includes(STRICT.main) ? STRICT : TRANSITIONAL;
+    this.setPart(path, root);
+    this.#types = this.#edit(CONTENT_TYPES);
+    this.#links = this.#edit(linksPath(path));
+    const [styles = "", theme = ""] = [pathOf(links, "styles"), pathOf(links, "theme")];
+    const styleSheet = archive.has(styles) ? this.#edit(styles) : this.#addStyleSheet();
+    this.styles = new StyleSheet(styleSheet, archive.has(theme) ? parseXml(archive.text(theme)) : undefined);
+  }
+
+  get type(): WorkbookType {
+    return children(this.#types).some(({ attributes }) => attributes.ContentType === MAIN_TYPES.xlsm) ? "xlsm" : "xlsx";
+  }
+
+  /** Excel refuses a file whose content does not match its extension, so `xlsx` also removes the macros. */
+  set type(type: WorkbookType) {
+    const other = MAIN_TYPES[type === "xlsx" ? "xlsm" : "xlsx"];
+    for (const { attributes } of children(this.#types, "Default")) {
+      if (attributes.ContentType === other) attributes.ContentType = "application/xml";
+    }
+    this.#declare(this.parts.path, MAIN_TYPES[type]);
+    if (type === "xlsx") this.removePart("vbaProject");
+  }
+
+  setPart(path: string, content: XmlElement | Uint8Array | undefined): void {
+    this.#changes.set(path.toLowerCase(), { path, content });
+  }
+
+  /** Removes the workbook's part of this kind, if there is one, with the parts that belong to it. */
+  removePart(kind: string): void {
+    removeChildren(this.#links, ({ attributes }) => attributes.Type?.endsWith(`/${kind}`) ?? false);
+    const path = pathOf(this.parts.links, kind);
+    if (path === undefined) return;
+    for (const part of [path, linksPath(path), ...linksOf(this.parts.archive, path).map((link) => link.path)]) {
+      this.setPart(part, undefined);
+      this.#declare(part, undefined);
+    }
+  }
+
+  /** Adds a sheet after the others, numbering its name if that is taken. Returns the name. */
+  addSheet(wanted: string, content: Uint8Array): string {
+    const list = ensureChild(this.parts.root, "sheets", []);
+    const sheets = children(list).map(({ attributes }) => attributes);
+    const taken = new Set(sheets.map(({ name }) => name?.toLowerCase()));
+    const name = firstFree(
+      (n) => (n === 1 ? wanted : `${wanted} ${n}`),
+      (name) => taken.has(name.toLowerCase()),
+    );
+    const sheetId = 1 + sheets.reduce((last, sheet) => Math.max(last, Number(sheet.sheetId) || 0), 0);
+    const id = this.#addPart("worksheet", (n) => `worksheets/sheet${n}.xml`, content);
+    const namespace =
+      this.parts.root.attributes["xmlns:r"] === this.namespaces.links ? undefined : this.namespaces.links;
+    list.content.push(element("sheet", { "xmlns:r": namespace, name, sheetId, "r:id": id }));
+    return name;
+  }
+
+  calculateOnOpening(): void {
+    ensureChild(this.parts.root, "calcPr", AFTER_CALCULATION).attributes.fullCalcOnLoad = "1";
+  }
+
+  toBytes(): Uint8Array {
+    const { archive } = this.parts;
+    const files: Zippable = {};
+    const added = [...this.#changes.values()].map(({ path }) => path).filter((path) => !archive.has(path));
+    // Programs that tell a file's type from its first bytes look for the content types there.
+    const paths = [...archive.names, ...added].sort(
+      (a, b) => Number(b === CONTENT_TYPES) - Number(a === CONTENT_TYPES),
+    );
+    for (const path of paths) {
+      const { content } = this.#changes.get(path.toLowerCase()) ?? { content: archive.bytes(path) };
+      if (content) files[path] = [toBytes(content), { level: /\.(png|jpe?g|gif)$/i.test(path) ? 0 : 3 }];
+    }
+    return zipSync(files, { mtime: FIXED_TIME });
+  }
+
+  #edit(path: string): XmlElement {
+    const root = parseXml(this.parts.archive.text(path));
+    this.setPart(path, root);
+    return root;
+  }
+
+  #addStyleSheet(): XmlElement {
+    const root = element("styleSheet", { xmlns: this.namespaces.main });
+    this.removePart("styles");
+    this.#addPart("styles", (n) => `styles${n === 1 ? "" : n}.xml`, root);
+    return root;
+  }
+
+  /** Returns the id of the workbook's link to the new part. */
+  #addPart(kind: string, numbered: (number: number) => string, content: XmlElement | Uint8Array): string {
+    const inFolder = (target: string): string => this.parts.path.replace(/[^/]*$/, target);
+    const exists = (path: string): boolean => this.parts.archive.has(path) || this.#changes.has(path.toLowerCase());
+    const target = firstFree(numbered, (target) => exists(inFolder(target)));
+    const ids = new Set(children(this.#links).map(({ attributes }) => attributes.Id));
+    const id = firstFree(
+      (n) => `rId${n}`,
+      (id) => ids.has(id),
+    );
+    this.#links.content.push(
+      element("Relationship", { Id: id, Type: `${this.namespaces.links}/${kind}`, Target: target }),
+    );
+    this.#declare(inFolder(target), `${PART_TYPE}.${kind}+xml`);
+    this.setPart(inFolder(target), content);
+    return id;
+  }
+
+  #declare(path: string, type: string | undefined): void {
+    removeChildren(this.#types, ({ attributes }) => attributes.PartName?.toLowerCase() === `/${path.toLowerCase()}`);
+    if (type) this.#types.content.push(element("Override", { PartName: `/${path}`, ContentType: type }));
+  }
+}
+
+function firstFree(numbered: (number: number) => string, isTaken: (name: string) => boolean): string {
+  let number = 1;
+  while (isTaken(numbered(number))) number++;
+  return numbered(number);
+}
+
+function toBytes(content: XmlElement | Uint8Array): Uint8Array {
+  return content instanceof Uint8Array ? content : strToU8(DECLARATION + toXml(content));
+}
+
+/** A workbook with no sheets, so that a new workbook is made in the same way as a user's is added to. */
+function blankArchive(): Archive {
+  const links = (...content: XmlElement[]): Uint8Array =>
+    toBytes(element("Relationships", { xmlns: `${SCHEMAS}/package/2006/relationships` }, content));
+  const types = element("Types", { xmlns: `${SCHEMAS}/package/2006/content-types` }, [
+    element("Default", { Extension: "rels", ContentType: "application/vnd.openxmlformats-package.relationships+xml" }),
+    element("Default", { Extension: "xml", ContentType: "application/xml" }),
+  ]);
+  const workbook = element("workbook", { xmlns: TRANSITIONAL.main, "xmlns:r": TRANSITIONAL.links }, [
+    element("bookViews", {}, [element("workbookView")]),
+  ]);
+  const files = {
+    [CONTENT_TYPES]: toBytes(types),
+    "_rels/.rels": links(
+      element("Relationship", { Id: "rId1", Type: `${TRANSITIONAL.links}/officeDocument`, Target: "xl/workbook.xml" }),
+    ),
+    "xl/workbook.xml": toBytes(workbook),
+    "xl/_rels/workbook.xml.rels": links(),
+  };
+  return new Archive(zipSync(files, { level: 0, mtime: FIXED_TIME }));
+}

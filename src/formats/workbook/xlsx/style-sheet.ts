@@ -1,0 +1,188 @@
+import { child, children, type XmlElement } from "../xml.ts";
+import { readCellStyles } from "./cell-styles.ts";
+import { type Channels, resolveColor } from "./colors.ts";
+import { element, ensureChild, toXml } from "./markup.ts";
+
+export type Line = "thin" | "medium";
+
+/** Changes to a style. Colours are six hexadecimal digits. */
+export interface Format {
+  readonly bold?: true;
+  readonly size?: number;
+  readonly color?: string;
+  readonly typeface?: string;
+  readonly fill?: string;
+  /** Take the background of this other style. */
+  readonly fillLike?: number;
+  readonly borders?: Readonly<Partial<Record<(typeof SIDES)[number], Line>>>;
+  readonly alignment?: { readonly horizontal?: string; readonly vertical?: string; readonly wrapText?: 1 };
+  /** `number` undoes only a format that would show a number as text or as a date. */
+  readonly shows?: "text" | "number";
+}
+
+const SIDES = ["left", "right", "top", "bottom"] as const;
+const LINE_COLORS = { thin: "FF9AA3AE", medium: "FF1F2933" };
+const TEXT_FORMAT = "49";
+const LISTS = [
+  "fonts",
+  "fills",
+  "borders",
+  "cellStyleXfs",
+  "cellXfs",
+  "cellStyles",
+  "dxfs",
+  "tableStyles",
+  "colors",
+  "extLst",
+];
+const FONT_PARTS = [
+  "b",
+  "i",
+  "strike",
+  "condense",
+  "extend",
+  "outline",
+  "shadow",
+  "u",
+  "vertAlign",
+  "sz",
+  "color",
+  "name",
+  "family",
+  "charset",
+  "scheme",
+];
+
+const after = (order: readonly string[], name: string): string[] => order.slice(order.indexOf(name) + 1);
+
+/** One of the numbered lists of a style sheet. It only grows, so every number in use keeps its meaning. */
+class StyleList {
+  readonly items: XmlElement[];
+  readonly #list: XmlElement;
+  readonly #indexOf: Map<string, number>;
+
+  constructor(root: XmlElement, name: string, defaults: readonly XmlElement[]) {
+    this.#list = ensureChild(root, name, after(LISTS, name));
+    this.items = children(this.#list);
+    this.#indexOf = new Map(this.items.map((item, index) => [toXml(item), index]));
+    for (const item of defaults.slice(this.items.length)) this.#append(item);
+  }
+
+  at(index: number | string | undefined): XmlElement {
+    return this.items[Number(index)] ?? this.items[0];
+  }
+
+  /** Reuses an equal item. */
+  add(item: XmlElement): number {
+    return this.#indexOf.get(toXml(item)) ?? this.#append(item);
+  }
+
+  #append(item: XmlElement): number {
+    this.#indexOf.set(toXml(item), this.items.length);
+    this.#list.content.push(item);
+    this.#list.attributes.count = String(this.items.push(item));
+    return this.items.length - 1;
+  }
+}
+
+/** The styles of a workbook, to which variants are added. */
+export class StyleSheet {
+  readonly #fonts: StyleList;
+  readonly #fills: StyleList;
+  readonly #borders: StyleList;
+  readonly #styles: StyleList;
+  readonly #isDate: readonly boolean[];
+  readonly #theme: XmlElement | undefined;
+  readonly #derived = new Map<string, number>();
+
+  constructor(root: XmlElement, theme: XmlElement | undefined) {
+    const plain = { numFmtId: 0, fontId: 0, fillId: 0, borderId: 0 };
+    const calibri = element("font", {}, [
+      element("sz", { val: 11 }),
+      element("name", { val: "Calibri" }),
+      element("family", { val: 2 }),
+    ]);
+    // Excel takes the first two fills to be these, whatever the file says.
+    const reserved = ["none", "gray125"].map((patternType) =>
+      element("fill", {}, [element("patternFill", { patternType })]),
+    );
+    this.#fonts = new StyleList(root, "fonts", [calibri]);
+    this.#fills = new StyleList(root, "fills", reserved);
+    this.#borders = new StyleList(root, "borders", [border({})]);
+    new StyleList(root, "cellStyleXfs", [element("xf", plain)]);
+    this.#styles = new StyleList(root, "cellXfs", [element("xf", { ...plain, xfId: 0 })]);
+    new StyleList(root, "cellStyles", [element("cellStyle", { name: "Normal", xfId: 0, builtinId: 0 })]);
+    this.#isDate = readCellStyles(root).map(({ date }) => date);
+    this.#theme = theme;
+  }
+
+  textColor(style: number): Channels | undefined {
+    return resolveColor(child(this.#fonts.at(this.#styles.at(style).attributes.fontId), "color"), this.#theme);
+  }
+
+  fillColor(style: number): Channels | undefined {
+    const fill = this.#fills.at(this.#styles.at(style).attributes.fillId);
+    return resolveColor(child(child(fill, "patternFill"), "fgColor"), this.#theme);
+  }
+
+  /** The number of a style that is `base` but for `format`. */
+  derive(base: number, format: Format): number {
+    const key = base + JSON.stringify(format);
+    const style = this.#derived.get(key) ?? this.#styles.add(this.#variant(base, format));
+    this.#derived.set(key, style);
+    return style;
+  }
+
+  #variant(base: number, format: Format): XmlElement {
+    const style = structuredClone(this.#styles.at(base));
+    const { attributes } = style;
+    const use = (id: string, flag: string, value: number | string | undefined): unknown =>
+      Object.assign(attributes, { [id]: String(value ?? 0), [flag]: "1" });
+    const { bold, size, color, typeface, fill, fillLike, borders, alignment, shows } = format;
+    if (bold || size || color || typeface) {
+      use("fontId", "applyFont", this.#fonts.add(font(this.#fonts.at(attributes.fontId), format)));
+    }
+    if (fill) use("fillId", "applyFill", this.#fills.add(solidFill(fill)));
+    if (fillLike !== undefined) use("fillId", "applyFill", this.#styles.at(fillLike).attributes.fillId);
+    if (borders) use("borderId", "applyBorder", this.#borders.add(border(borders)));
+    if (shows === "text") use("numFmtId", "applyNumberFormat", TEXT_FORMAT);
+    if (shows === "number") attributes.quotePrefix = undefined;
+    if (shows === "number" && (attributes.numFmtId === TEXT_FORMAT || this.#isDate[base])) {
+      use("numFmtId", "applyNumberFormat", 0);
+    }
+    if (alignment) {
+      Object.assign(
+        ensureChild(style, "alignment", ["protection", "extLst"]).attributes,
+        element("", alignment).attributes,
+      );
+      attributes.applyAlignment = "1";
+    }
+    return style;
+  }
+}
+
+function font(base: XmlElement, { bold, size, color, typeface }: Format): XmlElement {
+  const changes = [
+    bold && element("b"),
+    size && element("sz", { val: size }),
+    color && element("color", { rgb: `FF${color}` }),
+    typeface && element("name", { val: typeface }),
+  ].filter((change) => typeof change === "object");
+  // A scheme overrides the typeface.
+  const replaced = [...changes.map(({ name }) => name), typeface && "scheme"];
+  const parts = [...children(base).filter(({ name }) => !replaced.includes(name)), ...changes];
+  return { ...base, content: parts.sort((a, b) => FONT_PARTS.indexOf(a.name) - FONT_PARTS.indexOf(b.name)) };
+}
+
+function solidFill(color: string): XmlElement {
+  const colors = [element("fgColor", { rgb: `FF${color}` }), element("bgColor", { indexed: 64 })];
+  return element("fill", {}, [element("patternFill", { patternType: "solid" }, colors)]);
+}
+
+function border(lines: NonNullable<Format["borders"]>): XmlElement {
+  const sides = SIDES.map((side) => {
+    const style = lines[side];
+    return element(side, { style }, style ? [element("color", { rgb: LINE_COLORS[style] })] : []);
+  });
+  return element("border", {}, [...sides, element("diagonal")]);
+}

@@ -1,0 +1,65 @@
+import { counted, grouped } from "./numbers.ts";
+
+const en = {
+  sheets: { puzzles: "Puzzles", answers: "Answers", summary: "Summary" },
+  columns: {
+    number: "No.",
+    place: "Place",
+    status: "Verdict",
+    givens: "Givens",
+    rating: "Rating",
+    level: "Level",
+    notes: "Notes",
+    forced: "Forced fills",
+    tried: "Trials",
+    backtracks: "Backtracks",
+    steps: "Steps",
+    milliseconds: "Time (ms)",
+  },
+  legend: {
+    clash: "This digit repeats in its row, column or box.",
+    suspect: "This given may have been copied wrongly.",
+    undecided: "The solutions differ in this cell.",
+  },
+  number: (number: number): string => `No. ${number}`,
+  totals: (count: number, solved: number): string => `${grouped(solved)} of ${counted(count, "puzzle")} solved.`,
+  listedInPart: (count: number): string => `The first ${grouped(count)} are listed here.`,
+  inferred: "Nothing marks the edges of this grid; this is the only range that makes a proper puzzle.",
+  stopped: "The classic method stopped at its limit of steps.",
+  formulasReplaced: (count: number): string => `${counted(count, "formula")} in blank cells gave way to digits.`,
+  macrosRemoved: "The macros were left out, because an .xlsx file cannot hold them. Write .xlsm to keep them.",
+  rewritten: "Solving this workbook again rewrites this sheet, so keep your own notes elsewhere.",
+};
+
+const zh: typeof en = {
+  sheets: { puzzles: "题目", answers: "答案", summary: "汇总" },
+  columns: {
+    number: "序号",
+    place: "位置",
+    status: "结论",
+    givens: "提示数",
+    rating: "难度分",
+    level: "难度",
+    notes: "说明",
+    forced: "唯一解次数",
+    tried: "尝试解次数",
+    backtracks: "回溯次数",
+    steps: "总步数",
+    milliseconds: "用时（毫秒）",
+  },
+  legend: {
+    clash: "这个数字在所在的行、列或宫中重复了。",
+    suspect: "这个提示数可能抄错了。",
+    undecided: "各个解在这个单元格上不同。",
+  },
+  number: (number) => `第 ${number} 题`,
+  totals: (count, solved) => `共 ${grouped(count)} 道题，解出 ${grouped(solved)} 道。`,
+  listedInPart: (count) => `这里只列出前 ${grouped(count)} 道。`,
+  inferred: "盘面没有标出边界；只有这个区域能构成有唯一解的题目。",
+  stopped: "经典方法达到步数上限，已停止。",
+  formulasReplaced: (count) => `空格中的 ${grouped(count)} 个公式已被填入的数字取代。`,
+  macrosRemoved: ".xlsx 文件不能包含宏，所以宏没有写入。要保留宏，请输出为 .xlsm。",
+  rewritten: "再次求解这个工作簿时会重写本表，请把自己的笔记记在别处。",
+};
+
+export const WORKBOOK_WORDS = { en, zh };
