@@ -1,0 +1,31 @@
+import type { Level } from "../core/level.ts";
+import { VERDICT_WORDS } from "./verdict.ts";
+
+const en = {
+  tag: "en",
+  untitled: "Sudoku",
+  name: (number: number, label: string): string => (label ? `No. ${number} · ${label}` : `No. ${number}`),
+  level: (level: Level): string => VERDICT_WORDS.en.level[level].replace(/^./, (first) => first.toUpperCase()),
+  /** Over a grid that is left unfilled. */
+  unsolved: {
+    multiple: "More than one solution",
+    none: "No solution",
+    invalid: "A given digit repeats",
+    unreadable: "Could not be read",
+  },
+  answers: (title: string): string => (title ? `${title} · Answers` : "Answers"),
+  page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
+};
+
+/** The built-in PDF font must have every character here: after a change, run scripts/build-fonts.ts. */
+const zh: typeof en = {
+  tag: "zh-Hans",
+  untitled: "数独",
+  name: (number, label) => (label ? `第 ${number} 题 · ${label}` : `第 ${number} 题`),
+  level: (level) => VERDICT_WORDS.zh.level[level],
+  unsolved: { multiple: "不止一个解", none: "无解", invalid: "提示数有重复", unreadable: "无法读取" },
+  answers: (title) => (title ? `${title} · 答案` : "答案"),
+  page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+};
+
+export const PRINT_WORDS = { en, zh };
