@@ -31,8 +31,10 @@ async function embed(document: PDFDocument, bytes: Uint8Array, wanted: readonly 
     const face = faces.find(({ familyName }) => /\b(SC|CN|GB)\b/.test(familyName ?? "")) ?? faces[0];
     if (face.type !== "TTF") throw new Error("web fonts cannot be embedded");
     const subset = face.createSubset();
-    const characters = wanted.filter((character) => {
-      const glyph = face.glyphForCodePoint(character.codePointAt(0) as number);
+    // All are looked up before any outline is read: a glyph first met as part of another would lose its character.
+    const glyphs = wanted.map((character) => face.glyphForCodePoint(character.codePointAt(0) as number));
+    const characters = wanted.filter((character, index) => {
+      const glyph = glyphs[index];
       return glyph?.id && (character === " " || glyph.path.commands.length > 0) && subset.includeGlyph(glyph);
     });
     if (characters.length === 0) return new Map();
