@@ -1,0 +1,111 @@
+/** Chains and colouring. */
+
+import type { Cell } from "../../../src/core/geometry.ts";
+import type { ChainLink, ChainPattern, ColoringPattern } from "../../../src/core/step.ts";
+import {
+  allClash,
+  among,
+  at,
+  type Board,
+  countOf,
+  demand,
+  type Fact,
+  HOUSES,
+  lies,
+  lists,
+  sameCell,
+  sees,
+} from "./board.ts";
+import { named } from "./sets.ts";
+
+function checkLink(board: Board, { type, house }: ChainLink, a: Fact, b: Fact): void {
+  const both = [...a, ...b];
+  demand(
+    both.every((mark) => (house ? lies(mark, house) : sameCell(mark, a[0]))),
+    "a link is not where it says",
+  );
+  if (type === "weak") demand(allClash(a, b), "both ends of a weak link can be true");
+  else {
+    const all = house ? board.inHouse(house, a[0].digit) : board.inCell(a[0]);
+    demand(
+      countOf(both) === all.length && countOf([...both, ...all]) === all.length,
+      "a strong link has another way out",
+    );
+  }
+}
+
+/** Every name that fits. A link is spelt by its house (r, c or b), or as `.` within a cell. */
+function chainNames({ nodes, links, loop }: ChainPattern): string[] {
+  const shape = links.map(({ house }) => house?.kind[0] ?? ".").join("");
+  const digits = nodes.map(({ digit }) => digit);
+  const grouped = nodes.map(({ cells }) => (cells.length > 1 ? "G" : "-")).join("");
+  const plain = !grouped.includes("G");
+  const isOpenXy = !loop && digits[0] === digits.at(-1);
+  const isXy = /^\.(\w\.)+\w?$/.test(shape);
+  const arm = (shape[0] === "b" ? nodes[0] : nodes.at(-1))?.cells ?? [];
+  const fits = {
+    skyscraper: plain && /^(rcr|crc)$/.test(shape),
+    "two-string-kite": plain && /^(rbc|cbr)$/.test(shape),
+    "turbot-fish": plain && /^\w{3}$/.test(shape),
+    "empty-rectangle":
+      /^(b(rc|cr)|(rc|cr)b)$/.test(shape) &&
+      /^(..--|--..)$/.test(grouped) &&
+      countOf(arm.map((cell) => (shape[1] === "r" ? cell.column : cell.row))) === 1,
+    "xy-wing": isOpenXy && isXy && nodes.length === 6 && countOf(digits) === 3,
+    "w-wing": isOpenXy && plain && /^\.\w{3}\.$/.test(shape),
+    "remote-pair": !loop && isXy && nodes.length >= 8 && countOf(digits) === 2,
+    "x-chain": countOf(digits) === 1,
+    "xy-chain": isXy,
+    aic: plain,
+    "grouped-aic": !plain,
+  };
+  return Object.entries(fits).flatMap(([name, fit]) => (fit ? [name] : []));
+}
+
+export function chain(board: Board, pattern: ChainPattern, technique: string): Fact[] {
+  const { links, loop } = pattern;
+  const nodes = pattern.nodes.map(({ digit, cells }) => cells.map((cell) => at(cell, digit)));
+  demand(
+    nodes.every((node) => node.length > 0 && node.every((mark) => board.has(mark))),
+    "a node is not on the board",
+  );
+  demand(nodes.length % 2 === 0 && links.length === nodes.length - (loop ? 0 : 1), "the links do not match the nodes");
+  for (const [index, link] of links.entries()) {
+    demand(link.type === (index % 2 === 0 ? "strong" : "weak"), "the links do not alternate");
+    checkLink(board, link, nodes[index], nodes[(index + 1) % nodes.length]);
+  }
+  named(technique, ...chainNames(pattern));
+  const strongLinks = nodes.flatMap((node, index) => (index % 2 === 0 ? [[...node, ...nodes[index + 1]]] : []));
+  // An open chain claims only what follows from its two ends.
+  return loop || technique === "remote-pair" ? strongLinks : [[...nodes[0], ...nodes[nodes.length - 1]]];
+}
+
+export function coloring(board: Board, { type, digit, colors, links }: ColoringPattern, technique: string): Fact[] {
+  named(technique, "simple-coloring");
+  const facts = links.map(([a, b]) => {
+    const pair = [at(a, digit), at(b, digit)];
+    const shared = HOUSES.filter((house) => lies(a, house) && lies(b, house));
+    demand(
+      shared.some((house) => lists(pair, board.inHouse(house, digit))),
+      "a link is not the only two places of a house",
+    );
+    demand(
+      colors.every((cells) => among(a, cells) !== among(b, cells)),
+      "a link does not join the two colours",
+    );
+    return pair;
+  });
+  const reached: Cell[] = colors[0].slice(0, 1);
+  for (const cell of reached) {
+    reached.push(
+      ...links
+        .filter((link) => among(cell, link))
+        .flat()
+        .filter((other) => !among(other, reached)),
+    );
+  }
+  demand(lists(colors.flat(), reached), "the colours are not one cluster");
+  const clashes = colors.some((cells) => cells.some((a) => cells.some((b) => sees(a, b))));
+  demand(type === "trap" || clashes, "no two cells of a colour see each other");
+  return facts;
+}

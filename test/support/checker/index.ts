@@ -1,0 +1,81 @@
+/**
+ * Checks a step from its pattern alone, with no code from the library and no look at the solution.
+ *
+ * Each shape confirms that its pattern is on the board and deserves its name, and returns the facts that it rests on:
+ * "one of these candidates is true". A conclusion follows if its opposite cannot hold together with those facts.
+ */
+
+import type { Deduction } from "../../../src/core/step.ts";
+import { Board, canAllHold, demand, type Fact, indexOf, nameOf, type Position, Rejection, same } from "./board.ts";
+import { chain, coloring } from "./chains.ts";
+import { forcing } from "./forcing.ts";
+import { als, exclusion, fish, single, subset, sueDeCoq } from "./sets.ts";
+import { bug, uniqueness } from "./uniqueness.ts";
+
+export { Rejection };
+
+const SHAPES = {
+  single,
+  subset,
+  fish,
+  chain,
+  coloring,
+  als,
+  "sue-de-coq": sueDeCoq,
+  uniqueness,
+  bug,
+  exclusion,
+  forcing,
+};
+
+type Shape = (board: Board, pattern: Deduction["pattern"], technique: string, nested: typeof verify) => Fact[];
+
+/** Under an assumption the puzzle may have no solution at all, so a nested deduction is never told `unique`. */
+function verify(board: Board, { technique, place, remove, pattern }: Deduction, unique = false): void {
+  demand(unique || !["uniqueness", "bug"].includes(pattern.kind), "the solution is not known to be unique");
+  const facts = (SHAPES[pattern.kind] as Shape)(board, pattern, technique, verify);
+  demand(place.length + remove.length > 0, "the step concludes nothing");
+  for (const candidate of [...place, ...remove])
+    demand(board.has(candidate), `${nameOf(candidate)} is not on the board`);
+  for (const placed of place) {
+    const otherwise = facts.map((fact) => fact.filter((mark) => !same(mark, placed)));
+    demand(!canAllHold(otherwise), `placing ${nameOf(placed)} does not follow`);
+  }
+  for (const removed of remove)
+    demand(!canAllHold([[removed], ...facts]), `removing ${nameOf(removed)} does not follow`);
+}
+
+function verifyAt(board: Board, step: Deduction, unique: boolean): void {
+  try {
+    verify(board, step, unique);
+  } catch (error) {
+    if (error instanceof Rejection)
+      error.message += `\n${JSON.stringify({ position: board.position, step }).slice(0, 4000)}`;
+    throw error;
+  }
+}
+
+const boardOf = (position: Position | string): Board =>
+  Board.of(typeof position === "string" ? { givens: position } : position);
+
+/** Throws a `Rejection` unless the step holds in the position. */
+export function checkStep(position: Position | string, step: Deduction, { unique = false } = {}): void {
+  verifyAt(boardOf(position), step, unique);
+}
+
+/**
+ * Checks each step in turn, and returns the 81 cells as filled at the end. `solution` is the puzzle's only one: every
+ * step must agree with it, and without it no step may rely on uniqueness.
+ */
+export function checkPath(start: Position | string, steps: readonly Deduction[], solution?: string): string {
+  let board = boardOf(start);
+  for (const step of steps) {
+    verifyAt(board, step, solution !== undefined);
+    if (solution !== undefined) {
+      const isTrue = (candidate: Fact[number]): boolean => Number(solution[indexOf(candidate)]) === candidate.digit;
+      demand(step.place.every(isTrue) && !step.remove.some(isTrue), `${step.technique} disagrees with the solution`);
+    }
+    board = board.without(step.remove).placing(step.place);
+  }
+  return board.digits;
+}
