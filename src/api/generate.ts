@@ -1,9 +1,12 @@
-import { range } from "../core/geometry.ts";
-import type { Level } from "../core/level.ts";
+import { type Level, levelOf } from "../core/level.ts";
+import { ofType } from "../core/option-types.ts";
 import { oneOf, wholeNumber } from "../core/options.ts";
+import { toLine } from "../core/puzzle.ts";
 import { seededRandom } from "../core/random.ts";
 import { type Conditions, checkRequest } from "../generate/request.ts";
-import { makeAll } from "../generate/search.ts";
+import { runSearches } from "../generate/run.ts";
+import { type Found, Search } from "../generate/search.ts";
+import { orbitsOf } from "../generate/symmetry.ts";
 
 export { SYMMETRIES, type Symmetry } from "../generate/symmetry.ts";
 
@@ -41,6 +44,9 @@ export interface Generation {
 }
 
 const VERSION = 1;
+const DEFAULT_BUDGET = 100_000;
+/** Low enough that `start` plus `count` is exact. */
+const MAX_NUMBER = 1e15;
 
 function pickSeed(): string {
   return Math.floor(Math.random() * 36 ** 10)
@@ -48,12 +54,30 @@ function pickSeed(): string {
     .padStart(10, "0");
 }
 
-/** Makes puzzles with exactly one solution. Each depends only on the seed, its number and the conditions. */
+function toPuzzle({ draft, tenths }: Found, number: number): GeneratedPuzzle {
+  const made = { number, puzzle: draft.toString(), solution: toLine(draft.solution) };
+  return tenths === undefined ? made : { ...made, rating: tenths / 10, level: levelOf(tenths / 10) };
+}
+
+/**
+ * Makes new puzzles, each with exactly one solution. A puzzle depends only on the version, the seed, its number and the
+ * conditions, so a run can be split with `start` and `count`. Throws if the conditions plainly cannot be met.
+ */
 export function generate(options: GenerateOptions = {}): Generation {
-  const { count = 1, start = 1, seed = pickSeed(), version = VERSION } = options;
+  const { count = 1, start = 1, seed = pickSeed(), version = VERSION, budget = DEFAULT_BUDGET, onProgress } = options;
   oneOf("version", version, [VERSION]);
-  wholeNumber("count", count, 0);
-  const randoms = range(count).map((index) => seededRandom(`${seed}#${start + index}`));
-  const puzzles = makeAll(checkRequest(options), randoms).map((made, index) => ({ number: start + index, ...made }));
-  return { seed, version, puzzles };
+  ofType("seed", seed, "string");
+  wholeNumber("count", count, 0, MAX_NUMBER);
+  wholeNumber("start", start, 1, MAX_NUMBER);
+  wholeNumber("budget", budget, 1);
+  if (onProgress !== undefined) ofType("onProgress", onProgress, "function");
+  const request = checkRequest(options);
+  const orbits = orbitsOf(request.symmetry);
+  const begin = (index: number): Search => new Search(request, orbits, seededRandom(`${seed}#${start + index}`));
+  const puzzles: GeneratedPuzzle[] = [];
+  for (const found of runSearches(count, begin, budget)) {
+    puzzles.push(toPuzzle(found, start + puzzles.length));
+    onProgress?.(puzzles.length);
+  }
+  return { seed, version, puzzles, ...(puzzles.length < count && { stopped: "budget" }) };
 }

@@ -1,6 +1,6 @@
 import { ALL_DIGITS, digitBit } from "../core/digit-set.ts";
 import { HOUSE_CELLS, HOUSES_OF } from "../core/geometry.ts";
-import type { Grid } from "../core/puzzle.ts";
+import { type Grid, toLine } from "../core/puzzle.ts";
 import type { Orbit } from "./symmetry.ts";
 
 const ZERO = 48;
@@ -22,6 +22,14 @@ export class Draft {
       for (const house of HOUSES_OF[cell]) this.places[house * 9 + solution[cell] - 1] = cell;
     }
     for (const orbit of orbits) this.add(orbit);
+  }
+
+  grid(): Grid {
+    return this.text.map((code) => code - ZERO);
+  }
+
+  toString(): string {
+    return toLine(this.grid());
   }
 
   has(cell: number): boolean {

@@ -1,10 +1,12 @@
 import { fail } from "../core/error.ts";
 import { LEVEL_RATINGS, LEVELS, type Level } from "../core/level.ts";
+import { listOf, ofType } from "../core/option-types.ts";
 import { oneOf, wholeNumber } from "../core/options.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
+import { highestRatingWith, isOnScale, lowestRatingNeeding } from "./scale-limits.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
-/** Both ends are included, and either may be left open. */
+/** Both ends are included. */
 export interface Bounds {
   readonly min?: number;
   readonly max?: number;
@@ -16,11 +18,14 @@ export interface Conditions {
   readonly level?: Level;
   /** On the scale of `rate`. */
   readonly rating?: Bounds;
-  /** The techniques easier than this one cannot finish the puzzle, and this one takes it further. */
+  /**
+   * The techniques easier than this one cannot finish the puzzle, and this one takes it further. Unless `level`,
+   * `rating` or `techniques` is given too, the puzzle needs nothing harder.
+   */
   readonly needs?: TechniqueId;
   /** These techniques are enough to finish the puzzle. */
   readonly techniques?: readonly TechniqueId[];
-  /** Without this, no clue can be removed (with its image, under a symmetry). */
+  /** Without this the puzzle is minimal within its symmetry. Without `max`, it gets at most 45 clues, or `min`. */
   readonly clues?: Bounds;
   /** Of the pattern of clues. The default is `none`. */
   readonly symmetry?: Symmetry;
@@ -28,30 +33,76 @@ export interface Conditions {
 
 export type Range = Required<Bounds>;
 
-/** Conditions that have been checked, with their defaults filled in. */
+/** Conditions that have been checked, with what they imply filled in. */
 export interface Request {
-  readonly rating?: Range;
+  /** The rating, in tenths. Present whenever a difficulty was asked for. */
+  readonly tenths?: Range;
   readonly needs?: TechniqueId;
   readonly techniques?: readonly TechniqueId[];
   readonly clues?: Range;
   readonly symmetry: Symmetry;
 }
 
+const FEWEST_CLUES = 17;
 const BEGINNER_CLUES: Range = { min: 36, max: 45 };
+const ANY_RATING: Range = { min: 1, max: 20 };
 
-function checkClues({ min = 0, max = 81 }: Bounds): Range {
-  wholeNumber("clues.min", min, 0, 81);
-  wholeNumber("clues.max", max, min, 81);
-  if (max < 17) fail("too-few-clues", undefined, { clues: max });
-  return { min: Math.max(min, 17), max };
+function boundsOf(option: string, bounds: Bounds): Bounds {
+  if (bounds?.min !== undefined || bounds?.max !== undefined) return bounds;
+  return fail("bad-option", undefined, { option, value: String(JSON.stringify(bounds)), expected: "{ min, max }" });
 }
 
-export function checkRequest({ level, rating, needs, techniques, clues, symmetry = "none" }: Conditions): Request {
+function checkClues(clues: Bounds): Range {
+  const { min = 0, max = Math.max(min, BEGINNER_CLUES.max) } = boundsOf("clues", clues);
+  wholeNumber("clues.min", min, 0, 81);
+  wholeNumber("clues.max", max, min, 81);
+  if (max < FEWEST_CLUES) fail("too-few-clues", undefined, { clues: max });
+  return { min: Math.max(min, FEWEST_CLUES), max };
+}
+
+function checkRating(rating: Bounds): Range {
+  const { min = ANY_RATING.min, max = ANY_RATING.max } = boundsOf("rating", rating);
+  return { min: ofType("rating.min", min, "number"), max: ofType("rating.max", max, "number") };
+}
+
+/** The ratings that both the level and the range allow, in tenths. */
+function checkDifficulty({ level, rating }: Conditions): Range {
+  const ofLevel = level === undefined ? ANY_RATING : LEVEL_RATINGS[oneOf("level", level, LEVELS)];
+  const asked = rating === undefined ? ofLevel : checkRating(rating);
+  const min = Math.ceil(Math.max(asked.min, ofLevel.min) * 10);
+  const max = Math.floor(Math.min(asked.max, ofLevel.max) * 10);
+  if (isOnScale({ min, max })) return { min, max };
+  return level === undefined
+    ? fail("no-such-rating", undefined, asked)
+    : fail("rating-outside-level", undefined, { ...asked, level });
+}
+
+function checkNeeds(needs: TechniqueId, techniques: Request["techniques"], tenths: Range): void {
+  if (techniques && !techniques.includes(needs)) fail("needs-not-allowed", undefined, { needs });
+  const lowest = lowestRatingNeeding(needs);
+  if (lowest > tenths.max) fail("needs-too-hard", undefined, { needs, lowest: lowest / 10, max: tenths.max / 10 });
+}
+
+function checkTechniques(techniques: readonly TechniqueId[], tenths: Range): void {
+  for (const id of listOf("techniques", techniques)) oneOf("techniques", id, TECHNIQUES);
+  if (techniques.length === 0) oneOf("techniques", "[]", TECHNIQUES);
+  const highest = highestRatingWith(techniques);
+  if (highest < tenths.min) fail("techniques-too-easy", undefined, { highest: highest / 10, min: tenths.min / 10 });
+}
+
+/** Throws where the conditions are malformed, or plainly cannot be met. */
+export function checkRequest(conditions: Conditions): Request {
+  const { level, rating, needs, techniques, clues, symmetry = "none" } = conditions;
+  const tenths = checkDifficulty(conditions);
+  if (techniques !== undefined) checkTechniques(techniques, tenths);
+  if (needs !== undefined) checkNeeds(oneOf("needs", needs, TECHNIQUES), techniques, tenths);
+  const upToNeeds = needs && !level && !rating ? TECHNIQUES.slice(0, TECHNIQUES.indexOf(needs) + 1) : undefined;
+  const impliedClues = level === "easy" ? BEGINNER_CLUES : undefined;
   return {
-    rating: level ? LEVEL_RATINGS[oneOf("level", level, LEVELS)] : rating && { min: 1, max: 20, ...rating },
-    needs: needs && oneOf("needs", needs, TECHNIQUES),
-    techniques,
-    clues: clues ? checkClues(clues) : level === "easy" ? BEGINNER_CLUES : undefined,
+    tenths: level || rating || needs || techniques ? tenths : undefined,
+    needs,
+    techniques: techniques ?? upToNeeds,
+    clues: clues === undefined ? impliedClues : checkClues(clues),
     symmetry: oneOf("symmetry", symmetry, SYMMETRIES),
   };
 }

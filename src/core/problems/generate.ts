@@ -2,6 +2,16 @@
 export const GENERATE_PROBLEMS = {
   "too-few-clues": ({ clues }: { clues: number }): string =>
     `no puzzle with ${clues} clues has exactly one solution; the fewest possible is 17`,
+  "no-such-rating": ({ min, max }: { min: number; max: number }): string =>
+    `no known puzzle rates from ${min} to ${max}; the scale runs from 1.0 to 11.9 and skips some values, so try a wider range`,
+  "rating-outside-level": ({ min, max, level }: { min: number; max: number; level: string }): string =>
+    `no puzzle of level ${level} rates from ${min} to ${max}; ask for a level or a rating, not both`,
+  "needs-not-allowed": ({ needs }: { needs: string }): string =>
+    `the puzzle must need ${needs}, which is not among the allowed techniques; add it to them`,
+  "needs-too-hard": ({ needs, lowest, max }: { needs: string; lowest: number; max: number }): string =>
+    `a puzzle that needs ${needs} rates at least ${lowest.toFixed(1)}, but at most ${max.toFixed(1)} was asked for; allow a higher level or rating`,
+  "techniques-too-easy": ({ highest, min }: { highest: number; min: number }): string =>
+    `a puzzle that these techniques can finish rates at most ${highest.toFixed(1)}, but at least ${min.toFixed(1)} was asked for; allow more techniques, or a lower level or rating`,
   "missing-characters": ({ characters }: { characters: string }): string =>
     `the PDF's font lacks these characters: ${characters}; supply a font that has them, or print to HTML`,
   "unsupported-script": ({ characters }: { characters: string }): string =>

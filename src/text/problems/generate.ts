@@ -2,6 +2,15 @@ import type { GENERATE_PROBLEMS } from "../../core/problems/generate.ts";
 
 export const GENERATE_PROBLEMS_ZH: typeof GENERATE_PROBLEMS = {
   "too-few-clues": ({ clues }) => `只有 ${clues} 个提示数的题目不可能有唯一解，至少需要 17 个`,
+  "no-such-rating": ({ min, max }) =>
+    `没有已知题目的难度分在 ${min} 到 ${max} 之间；难度分从 1.0 到 11.9，且并不连续，请放宽范围`,
+  "rating-outside-level": ({ min, max, level }) =>
+    `${level} 级别的题目，难度分不会在 ${min} 到 ${max} 之间；级别和难度分请只指定一个`,
+  "needs-not-allowed": ({ needs }) => `题目必须用到 ${needs}，但它不在允许的技巧之列；请把它加进去`,
+  "needs-too-hard": ({ needs, lowest, max }) =>
+    `必须用到 ${needs} 的题目难度分至少为 ${lowest.toFixed(1)}，而要求的上限是 ${max.toFixed(1)}；请提高级别或难度分`,
+  "techniques-too-easy": ({ highest, min }) =>
+    `只用这些技巧就能解完的题目难度分至多为 ${highest.toFixed(1)}，而要求的下限是 ${min.toFixed(1)}；请允许更多技巧，或降低级别或难度分`,
   "missing-characters": ({ characters }) =>
     `PDF 的字体缺少这些字符：${characters}；请指定包含它们的字体，或改为输出 HTML`,
   "unsupported-script": ({ characters }) =>
