@@ -70,6 +70,7 @@ export interface ChainLink {
 /**
  * Nodes joined by links that are strong and weak in turn, strong first, so that the first or the last node is true.
  * `links[i]` joins `nodes[i]` to the next. In a loop, one more weak link joins the last node to the first.
+ * A chain may also end on its first node, which is then true. A remote pair holds for both of its digits.
  */
 export interface ChainPattern {
   readonly kind: "chain";
@@ -134,5 +135,7 @@ export interface BugPattern {
 export interface ExclusionPattern {
   readonly kind: "exclusion";
   readonly cells: readonly Cell[];
+  /** The candidates of each of `cells`. */
+  readonly digits: readonly (readonly number[])[];
   readonly excluders: readonly { readonly cell: Cell; readonly digits: readonly number[] }[];
 }

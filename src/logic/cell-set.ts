@@ -28,6 +28,14 @@ export class CellSet {
     return new CellSet(this.top | other.top, this.middle | other.middle, this.bottom | other.bottom);
   }
 
+  without(other: CellSet): CellSet {
+    return new CellSet(this.top & ~other.top, this.middle & ~other.middle, this.bottom & ~other.bottom);
+  }
+
+  within(other: CellSet): boolean {
+    return ((this.top & ~other.top) | (this.middle & ~other.middle) | (this.bottom & ~other.bottom)) === 0;
+  }
+
   meets(other: CellSet): boolean {
     return ((this.top & other.top) | (this.middle & other.middle) | (this.bottom & other.bottom)) !== 0;
   }

@@ -42,6 +42,7 @@ function exclude(board: Board, base: readonly number[], seers: CellSet): Deducti
   return removal("aligned-exclusion", remove, {
     kind: "exclusion",
     cells: base.map(toCell),
+    digits: base.map((cell) => [...DIGITS_IN[candidates[cell]]]),
     excluders: excluders.map((cell) => ({ cell: toCell(cell), digits: [...DIGITS_IN[candidates[cell]]] })),
   });
 }

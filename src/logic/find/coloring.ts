@@ -1,0 +1,62 @@
+import { digitBit } from "../../core/digit-set.ts";
+import { sees, toCell } from "../../core/geometry.ts";
+import type { ColoringPattern, Deduction } from "../../core/step.ts";
+import type { Board } from "../board.ts";
+import { NO_CELLS, SEEN_BY } from "../cell-set.ts";
+import { removal } from "../technique.ts";
+import { HOUSE, type Node, plainGraph } from "./link-graph.ts";
+
+interface Cluster {
+  readonly digit: number;
+  readonly colors: readonly [number[], number[]];
+  readonly links: [number, number][];
+}
+
+/** Spreads two colours from `start` along its digit's strong links. `colored` gains every node that is reached. */
+function clusterOf(start: Node, colored: Set<Node>): Cluster {
+  const cluster: Cluster = { digit: start.digit, colors: [[], []], links: [] };
+  const queue = [{ node: start, color: 0 }];
+  colored.add(start);
+  for (const { node, color } of queue) {
+    cluster.colors[color].push(node.cells[0]);
+    for (const { to, kinds } of node.strong) {
+      if (!(kinds & HOUSE) || colored.has(to)) continue;
+      colored.add(to);
+      cluster.links.push([node.cells[0], to.cells[0]]);
+      queue.push({ node: to, color: 1 - color });
+    }
+  }
+  return cluster;
+}
+
+/** One colour is true throughout and the other false. */
+function* conclude(board: Board, { digit, colors, links }: Cluster): Iterable<Deduction> {
+  const wrong = colors.find((cells) => cells.some((a) => cells.some((b) => sees(a, b))));
+  const [first, second] = colors.map((cells) => cells.reduce((seen, cell) => seen.or(SEEN_BY[cell]), NO_CELLS));
+  const trapped = first.and(second).cells();
+  const outside = trapped.filter((cell) => !colors[0].includes(cell) && !colors[1].includes(cell));
+  const cases: [ColoringPattern["type"], number[]][] = [
+    ["wrap", wrong ?? []],
+    ["trap", outside],
+  ];
+  for (const [type, cells] of cases) {
+    const remove = board.candidatesIn(cells, digitBit(digit));
+    if (remove.length === 0) continue;
+    yield removal("simple-coloring", remove, {
+      kind: "coloring",
+      type,
+      digit,
+      colors: [colors[0].map(toCell), colors[1].map(toCell)],
+      links: links.map(([a, b]) => [toCell(a), toCell(b)]),
+    });
+  }
+}
+
+export function* simpleColoring(board: Board): Iterable<Deduction> {
+  const colored = new Set<Node>();
+  for (const node of board.derived(plainGraph)) {
+    if (colored.has(node) || !node.strong.some(({ kinds }) => kinds & HOUSE)) continue;
+    const cluster = clusterOf(node, colored);
+    if (cluster.links.length > 1) yield* conclude(board, cluster);
+  }
+}

@@ -1,0 +1,19 @@
+import type { TechniqueId } from "../core/technique.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { FORCING_LADDER } from "./forcing/ladder.ts";
+import type { Technique } from "./technique.ts";
+
+/** What a solver may use. */
+export interface Repertoire {
+  /** Whether the puzzle is known to have exactly one solution. That is all that logic is told of it. */
+  readonly unique: boolean;
+  /** The default is all of them. */
+  readonly techniques?: readonly TechniqueId[];
+}
+
+/** The patterns, simplest first, then the forcing chains that finish what they cannot. */
+export function teachingLadder({ unique, techniques }: Repertoire): Technique[] {
+  return [...CATALOGUE, ...FORCING_LADDER].filter(
+    ({ id, needsUniqueSolution }) => (unique || !needsUniqueSolution) && (techniques?.includes(id) ?? true),
+  );
+}

@@ -1,0 +1,63 @@
+import type { ForcingPattern, Inference } from "../core/forcing-pattern.ts";
+import { type Candidate, type Cell, cellIndex, HOUSES_OF, type House, houseIndex, toHouse } from "../core/geometry.ts";
+import type { Pattern } from "../core/step.ts";
+import { sharedHouses } from "./board.ts";
+
+function isAt(gone: Candidate, cells: readonly Cell[]): boolean {
+  return cells.some((cell) => cellIndex(cell) === cellIndex(gone));
+}
+
+function isIn(gone: Candidate, digit: number, houses: readonly House[]): boolean {
+  return gone.digit === digit && houses.some((house) => HOUSES_OF[cellIndex(gone)].includes(houseIndex(house)));
+}
+
+/** Whether `gone` was another choice where the pattern counts the choices: in `house` for the digit, or else in the cell. */
+function isRival(gone: Candidate, digit: number, cells: readonly Cell[], house: House | undefined): boolean {
+  return house ? isIn(gone, digit, [house]) : isAt(gone, cells);
+}
+
+function inferenceReliesOn({ reason, on, digit, ...cell }: Inference, gone: Candidate): boolean {
+  if (reason.kind === "deduction") return reliesOn(reason.deduction.pattern, gone);
+  return on && reason.kind !== "assumed" && isRival(gone, digit, [cell], reason.kind === "house" ? reason.house : undefined);
+}
+
+function forcingReliesOn({ argument, branches }: ForcingPattern, gone: Candidate): boolean {
+  if (argument.kind === "cell" && isAt(gone, [argument.cell])) return true;
+  if (argument.kind === "house" && isIn(gone, argument.digit, [argument.house])) return true;
+  return branches.some(({ inferences }) => inferences.some((inference) => inferenceReliesOn(inference, gone)));
+}
+
+/** Whether a pattern holds only because a candidate has gone. */
+export function reliesOn(pattern: Pattern, gone: Candidate): boolean {
+  switch (pattern.kind) {
+    case "single":
+      return isRival(gone, pattern.candidate.digit, [pattern.candidate], pattern.house);
+    case "subset": {
+      const [inCells, ofDigits] = [isAt(gone, pattern.cells), pattern.digits.includes(gone.digit)];
+      return pattern.type === "naked" ? inCells && !ofDigits : ofDigits && !inCells && isIn(gone, gone.digit, pattern.houses);
+    }
+    case "fish":
+      return isIn(gone, pattern.digit, pattern.base);
+    case "chain":
+      return pattern.links.some(
+        ({ type, house }, at) => type === "strong" && isRival(gone, pattern.nodes[at].digit, pattern.nodes[at].cells, house),
+      );
+    case "coloring":
+      return pattern.links.some((ends) => isIn(gone, pattern.digit, sharedHouses(ends.map(cellIndex)).map(toHouse)));
+    case "als":
+    case "sue-de-coq":
+      return pattern.sets.some(({ cells }) => isAt(gone, cells));
+    case "uniqueness":
+      return (
+        isAt(gone, pattern.cells) ||
+        (pattern.subset !== undefined && reliesOn(pattern.subset, gone)) ||
+        (pattern.confined !== undefined && isIn(gone, pattern.confined.digit, pattern.confined.houses))
+      );
+    case "bug":
+      return true;
+    case "exclusion":
+      return isAt(gone, [...pattern.cells, ...pattern.excluders.map(({ cell }) => cell)]);
+    case "forcing":
+      return forcingReliesOn(pattern, gone);
+  }
+}
