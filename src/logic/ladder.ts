@@ -13,7 +13,8 @@ export interface Repertoire {
 
 /** The patterns, simplest first, then the forcing chains that finish what they cannot. */
 export function teachingLadder({ unique, techniques }: Repertoire): Technique[] {
-  return [...CATALOGUE, ...FORCING_LADDER].filter(
+  const forcing = FORCING_LADDER.map((rung) => ({ ...rung, lastResort: techniques === undefined }));
+  return [...CATALOGUE, ...forcing].filter(
     ({ id, needsUniqueSolution }) => (unique || !needsUniqueSolution) && (techniques?.includes(id) ?? true),
   );
 }

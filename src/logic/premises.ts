@@ -18,7 +18,9 @@ function isRival(gone: Candidate, digit: number, cells: readonly Cell[], house: 
 
 function inferenceReliesOn({ reason, on, digit, ...cell }: Inference, gone: Candidate): boolean {
   if (reason.kind === "deduction") return reliesOn(reason.deduction.pattern, gone);
-  return on && reason.kind !== "assumed" && isRival(gone, digit, [cell], reason.kind === "house" ? reason.house : undefined);
+  return (
+    on && reason.kind !== "assumed" && isRival(gone, digit, [cell], reason.kind === "house" ? reason.house : undefined)
+  );
 }
 
 function forcingReliesOn({ argument, branches }: ForcingPattern, gone: Candidate): boolean {
@@ -34,13 +36,16 @@ export function reliesOn(pattern: Pattern, gone: Candidate): boolean {
       return isRival(gone, pattern.candidate.digit, [pattern.candidate], pattern.house);
     case "subset": {
       const [inCells, ofDigits] = [isAt(gone, pattern.cells), pattern.digits.includes(gone.digit)];
-      return pattern.type === "naked" ? inCells && !ofDigits : ofDigits && !inCells && isIn(gone, gone.digit, pattern.houses);
+      return pattern.type === "naked"
+        ? inCells && !ofDigits
+        : ofDigits && !inCells && isIn(gone, gone.digit, pattern.houses);
     }
     case "fish":
       return isIn(gone, pattern.digit, pattern.base);
     case "chain":
       return pattern.links.some(
-        ({ type, house }, at) => type === "strong" && isRival(gone, pattern.nodes[at].digit, pattern.nodes[at].cells, house),
+        ({ type, house }, at) =>
+          type === "strong" && isRival(gone, pattern.nodes[at].digit, pattern.nodes[at].cells, house),
       );
     case "coloring":
       return pattern.links.some((ends) => isIn(gone, pattern.digit, sharedHouses(ends.map(cellIndex)).map(toHouse)));

@@ -72,7 +72,13 @@ function victimsOf(board: Board, { sets, links }: Row): Candidate[] {
     const isLink = (linked & digitBit(digit)) !== 0;
     const ofBoth = first.victims[digit].and(last.victims[digit]);
     // With two links each set gives one up, so both are locked. With one, some end is locked, but it may be either.
-    const cells = doubly ? (isLink ? ofBoth : first.victims[digit].or(last.victims[digit])) : isLink ? NO_CELLS : ofBoth;
+    const cells = doubly
+      ? isLink
+        ? ofBoth
+        : first.victims[digit].or(last.victims[digit])
+      : isLink
+        ? NO_CELLS
+        : ofBoth;
     return board.candidatesIn(cells.cells(), digitBit(digit));
   });
 }
@@ -93,7 +99,8 @@ export function alsXz(board: Board): Iterable<Deduction> {
   const links = sets.map(() => 0);
   for (const first of sets) {
     links.fill(0);
-    for (const digit of DIGITS_IN[first.digits]) for (const { index } of first.rivals[digit]) links[index] |= digitBit(digit);
+    for (const digit of DIGITS_IN[first.digits])
+      for (const { index } of first.rivals[digit]) links[index] |= digitBit(digit);
     for (let index = 0; index < first.index; index++) {
       const link = links[index];
       if (SET_SIZE[link] === 2 || (SET_SIZE[link] === 1 && sharedThreats(first, sets[index], ~link))) {
@@ -116,7 +123,8 @@ function wingsOn(pivot: Als): Row[] {
         if (set.victims[digit].within(reached[digit])) continue;
         for (const cell of set.victims[digit].without(reached[digit]).cells()) {
           const other = earlier.get(digit * 81 + cell);
-          if (other && other.set !== set) rows.push({ sets: [other.set, pivot, set], links: [digitBit(other.link), digitBit(link)] });
+          if (other && other.set !== set)
+            rows.push({ sets: [other.set, pivot, set], links: [digitBit(other.link), digitBit(link)] });
           if (!other || set.index < other.set.index) earlier.set(digit * 81 + cell, { set, link });
         }
         reached[digit] = reached[digit].or(set.victims[digit]);

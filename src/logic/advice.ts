@@ -1,0 +1,52 @@
+import { type Candidate, cellIndex } from "../core/geometry.ts";
+import type { Deduction } from "../core/step.ts";
+import type { TechniqueId } from "../core/technique.ts";
+import type { Board } from "./board.ts";
+import { attempt, simplestStep, walk } from "./path.ts";
+import { reliesOn } from "./premises.ts";
+import type { Budget, Technique } from "./technique.ts";
+
+/** What to tell a player. It is not `complete` if techniques or work ran out first. */
+export interface Advice {
+  readonly deductions: readonly Deduction[];
+  readonly complete: boolean;
+}
+
+export function nextStep(board: Board, ladder: readonly Technique[], budget: Budget): Advice {
+  const step = simplestStep(board, ladder, budget);
+  return { deductions: step ? [step] : [], complete: step !== undefined };
+}
+
+function keepIfNeeded(later: Deduction[], step: Deduction): Deduction[] {
+  const needed = later.some(({ pattern }) => step.remove.some((candidate) => reliesOn(pattern, candidate)));
+  return needed ? [step, ...later] : later;
+}
+
+/** The steps up to the next digit, without those that it does not need. */
+export function stepsToDigit(board: Board, ladder: readonly Technique[], budget: Budget): Advice {
+  const deductions: Deduction[] = [];
+  for (const step of walk(board.copy(), ladder, budget)) {
+    if (step.place.length > 0) return { deductions: deductions.reduceRight(keepIfNeeded, [step]), complete: true };
+    deductions.push(step);
+  }
+  return { deductions, complete: false };
+}
+
+/** Every step that applies now, except one that concludes nothing beyond the earlier steps of its technique. */
+export function availableSteps(board: Board, ladder: readonly Technique[], budget: Budget): Advice {
+  const key = (candidate: Candidate): number => cellIndex(candidate) * 9 + candidate.digit;
+  const deductions: Deduction[] = [];
+  const concluded = new Map<TechniqueId, Set<number>>();
+  for (const rung of ladder) {
+    if (rung.lastResort && deductions.length > 0) break;
+    const known = concluded.get(rung.id) ?? new Set();
+    concluded.set(rung.id, known);
+    for (const step of attempt(rung, board, budget)) {
+      const before = known.size;
+      for (const candidate of step.remove) known.add(key(candidate));
+      for (const candidate of step.place) known.add(-key(candidate));
+      if (known.size > before) deductions.push(step);
+    }
+  }
+  return { deductions, complete: deductions.length > 0 && budget.left >= 0 };
+}

@@ -1,0 +1,34 @@
+import { type Candidate, type Cell, cellName } from "../core/geometry.ts";
+import { counted } from "./numbers.ts";
+
+const names = (cells: readonly Cell[], separator: string): string => cells.map(cellName).join(separator);
+
+const en = {
+  someWrong: (count: number): string => `${counted(count, "entry is", "entries are")} wrong.`,
+  wrongAt: (cells: readonly Cell[]): string => `Check what you entered at ${names(cells, ", ")}.`,
+  wrong: (entry: Candidate): string => `${cellName(entry)} is not ${entry.digit}.`,
+  someMissing: (count: number): string => `In ${counted(count, "cell")}, the pencil marks leave out the true digit.`,
+  missingAt: (cells: readonly Cell[]): string => `The pencil marks leave out the true digit at ${names(cells, ", ")}.`,
+  missing: (mark: Candidate): string => `Put ${mark.digit} back among the pencil marks of ${cellName(mark)}.`,
+
+  finished: "The grid is full, and every digit is right.",
+  stuck: "None of the techniques allowed goes any further.",
+  undecided: "Logic goes no further: the puzzle has more than one solution.",
+  budget: "The work budget ran out. A larger one may go further.",
+};
+
+const zh: typeof en = {
+  someWrong: (count) => `有 ${count} 个数字填错了。`,
+  wrongAt: (cells) => `请检查 ${names(cells, "、")} 填的数字。`,
+  wrong: (entry) => `${cellName(entry)} 不是 ${entry.digit}。`,
+  someMissing: (count) => `有 ${count} 个单元格的候选数漏掉了正确的数字。`,
+  missingAt: (cells) => `${names(cells, "、")} 的候选数漏掉了正确的数字。`,
+  missing: (mark) => `请把 ${mark.digit} 加回 ${cellName(mark)} 的候选数。`,
+
+  finished: "盘面已经填满，每个数字都正确。",
+  stuck: "用允许的技巧已经推不下去了。",
+  undecided: "这道题不止一个解，推理只能到此为止。",
+  budget: "计算量已达上限。调高上限也许还能继续。",
+};
+
+export const HINT_WORDS = { en, zh };
