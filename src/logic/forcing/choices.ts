@@ -6,8 +6,9 @@
  *   in a house (81 to 323). Each candidate lies in four: its cell, box, row and column, its *sides* 0 to 3.
  * - A *literal* says that a candidate is off (`candidate * 2`) or on (one more).
  */
+import { SET_SIZE } from "../../core/digit-set.ts";
 import type { Claim } from "../../core/forcing-pattern.ts";
-import { type Candidate, HOUSE_CELLS, HOUSES_OF, range, toCandidate } from "../../core/geometry.ts";
+import { type Candidate, HOUSE_CELLS, HOUSES_OF, toCandidate } from "../../core/geometry.ts";
 import type { Board } from "../board.ts";
 
 export const CANDIDATE_COUNT = 729;
@@ -75,9 +76,14 @@ export function isCandidate(masks: Masks, candidate: number): boolean {
   return (masks[CHOICE[candidate * 4]] & BIT[candidate * 4]) !== 0;
 }
 
-/** In reading order. */
-export function candidatesIn(masks: Masks): number[] {
-  return range(81).flatMap((cell) => members(cell, masks[cell]));
+/** The candidates of the cells that have more than one, in reading order. */
+export function openCandidates(masks: Masks): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < 81; cell++) {
+    if (SET_SIZE[masks[cell]] < 2) continue;
+    for (let rest = masks[cell]; rest !== 0; rest &= rest - 1) found.push(firstMember(cell, rest));
+  }
+  return found;
 }
 
 /** The first choice, from side `from` on, that holds both candidates, or -1. */

@@ -41,13 +41,10 @@ function maxComplexity(base: number, tenths: number): number {
   return tenths < base ? 0 : tenths - base < MAX_COMPLEXITY.length ? MAX_COMPLEXITY[tenths - base] : MOST_COMPLEX;
 }
 
-/** Lower is better: by rating, then complexity, then kind. */
-function rankOf(tenths: number, complexity: number, kind: Kind): number {
-  return (tenths * (MOST_COMPLEX + 1) + Math.min(complexity, MOST_COMPLEX)) * 8 + KINDS[kind];
-}
+type Cost = Pick<Finding, "tenths" | "complexity">;
 
-const byRank = (a: Finding, b: Finding): number =>
-  rankOf(a.tenths, a.complexity, a.kind) - rankOf(b.tenths, b.complexity, b.kind);
+const byCost = (a: Cost, b: Cost): number => a.tenths - b.tenths || a.complexity - b.complexity;
+const byRank = (a: Finding, b: Finding): number => byCost(a, b) || KINDS[a.kind] - KINDS[b.kind];
 
 /** A rating that no finding exceeds. */
 export const ANY_RATING = 200;
@@ -55,6 +52,8 @@ export const ANY_RATING = 200;
 /** What a search keeps: its best finding, and for each conclusion the best that is rated `keepUpTo` or less. */
 export class Findings {
   private best: Finding | undefined;
+  /** The best that has been found or is sure to be. */
+  private bar: Cost | undefined;
   private readonly kept = new Map<number, Finding>();
   private readonly keepUpTo: number;
 
@@ -64,15 +63,25 @@ export class Findings {
 
   /** The greatest complexity that is still of use, in a finding whose rating starts from `base`. */
   room(base: number, conclusion?: number): number {
-    const { best, keepUpTo } = this;
-    if (!best) return MOST_COMPLEX;
-    const rival = best.tenths > keepUpTo ? best : conclusion === undefined ? undefined : this.kept.get(conclusion);
+    const { bar, keepUpTo } = this;
+    if (!bar) return MOST_COMPLEX;
+    const rival = bar.tenths > keepUpTo ? bar : conclusion === undefined ? undefined : this.kept.get(conclusion);
     if (!rival) return maxComplexity(base, keepUpTo);
     const equallyRated = Math.min(rival.complexity, maxComplexity(base, rival.tenths));
     return Math.max(equallyRated, maxComplexity(base, rival.tenths - 1));
   }
 
+  /** Promises a finding that is yet to be added, so that nothing worse need be looked for. */
+  expect(base: number, complexity: number): void {
+    this.raiseBar({ tenths: ratingOf(base, complexity), complexity });
+  }
+
+  private raiseBar(cost: Cost): void {
+    if (!this.bar || byCost(cost, this.bar) < 0) this.bar = cost;
+  }
+
   add(finding: Finding): void {
+    this.raiseBar(finding);
     if (!this.best || byRank(finding, this.best) < 0) this.best = finding;
     if (finding.tenths > this.keepUpTo) return;
     for (const conclusion of finding.conclusions) {

@@ -7,18 +7,19 @@ import {
   CHOICE,
   COLUMN,
   candidateOf,
-  candidatesIn,
   cellOf,
   firstMember,
   isOn,
   type Masks,
   off,
   on,
+  openCandidates,
   opposite,
   sharedChoice,
 } from "./choices.ts";
 import { type Findings, ratingOf } from "./findings.ts";
 import { MIXED_LINKS, type Rules, X_LINKS, Y_LINKS } from "./rules.ts";
+import { forEachSelfRefuting } from "./self-refuting.ts";
 import { Trace } from "./trace.ts";
 
 /** A kind of links, and the ratings from which its cycles and chains start. */
@@ -34,32 +35,68 @@ const FAMILIES: readonly Family[] = [
   { rules: MIXED_LINKS, cycle: 70, chain: 70 },
 ];
 
+/** What a cycle removes has a chain of its own: the cycle, with the removed candidate at either end. */
+const CHAIN_ENDS = 2;
+
 /** Chains from a literal to its opposite, and cycles from a candidate back to itself. */
 export function plainChains(masks: Masks, findings: Findings, budget: Budget): void {
-  const candidates = candidatesIn(masks).filter((candidate) => SET_SIZE[masks[cellOf(candidate)]] > 1);
-  for (const { rules, cycle, chain } of FAMILIES) {
+  const candidates = openCandidates(masks);
+  for (const family of FAMILIES) {
+    if (findings.room(family.cycle) === 0) continue;
+    const lengths = shortestChainsThrough(masks, candidates, family, findings, budget);
     for (const candidate of candidates) {
-      const room = findings.room(cycle);
-      if (room === 0) break;
-      const linked = hasStrongLink(masks, candidate, rules);
-      if (!linked && chain === undefined) continue;
-      const ifOn = Trace.follow(masks, on(candidate), rules, budget, room);
-      if (linked) findCycles(ifOn, cycle, findings);
-      if (chain !== undefined) findChain(ifOn, chain, findings);
-      ifOn.release();
-      if (!linked || chain === undefined) continue;
-      const ifOff = Trace.follow(masks, off(candidate), rules, budget, findings.room(chain, on(candidate)));
-      findChain(ifOff, chain, findings);
-      ifOff.release();
+      const length = lengths.get(candidate);
+      if (length && length <= findings.room(family.cycle) + CHAIN_ENDS)
+        searchFrom(masks, candidate, family, findings, budget);
     }
   }
 }
 
-function hasStrongLink(masks: Masks, candidate: number, { strongFrom, strongTo }: Rules): boolean {
-  for (let side = strongFrom; side <= strongTo; side++) {
-    if (SET_SIZE[masks[CHOICE[candidate * 4 + side]]] === 2) return true;
-  }
-  return false;
+/**
+ * For each candidate, the length of the shortest chain from an on to its own off that passes through it. A chain or
+ * cycle can only start where that is short, so the rest need not be searched from.
+ */
+function shortestChainsThrough(
+  masks: Masks,
+  candidates: readonly number[],
+  { rules, cycle, chain }: Family,
+  findings: Findings,
+  budget: Budget,
+): Map<number, number> {
+  const lengths = new Map<number, number>();
+  const maxLength = (): number => findings.room(cycle) + CHAIN_ENDS;
+  const visit = (refuted: number): void => {
+    const trace = Trace.follow(masks, on(refuted), rules, budget, maxLength());
+    const { ons, onCount, depth } = trace;
+    if (chain !== undefined && depth[off(refuted)] > 0) findings.expect(chain, depth[off(refuted)]);
+    const limit = maxLength();
+    for (let index = 0; index < onCount; index++) {
+      const candidate = ons[index];
+      if (depth[off(candidate)] === 0) continue;
+      const length = depth[on(candidate)] + depth[off(candidate)] - 1;
+      if (length <= (lengths.get(candidate) ?? limit)) lengths.set(candidate, length);
+    }
+    trace.release();
+  };
+  forEachSelfRefuting(masks, candidates, rules, budget, { maxLength, visit });
+  return lengths;
+}
+
+function searchFrom(
+  masks: Masks,
+  candidate: number,
+  { rules, cycle, chain }: Family,
+  findings: Findings,
+  budget: Budget,
+): void {
+  const ifOn = Trace.follow(masks, on(candidate), rules, budget, findings.room(cycle));
+  findCycles(ifOn, cycle, findings);
+  if (chain !== undefined) findChain(ifOn, chain, findings);
+  ifOn.release();
+  if (chain === undefined) return;
+  const ifOff = Trace.follow(masks, off(candidate), rules, budget, findings.room(chain, on(candidate)));
+  findChain(ifOff, chain, findings);
+  ifOff.release();
 }
 
 function findChain({ assumption, depth, rules }: Trace, base: number, findings: Findings): void {

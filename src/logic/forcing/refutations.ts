@@ -1,15 +1,11 @@
-import { SET_SIZE } from "../../core/digit-set.ts";
 import type { Budget } from "../technique.ts";
-import { candidatesIn, cellOf, type Masks, on } from "./choices.ts";
+import { type Masks, on, openCandidates } from "./choices.ts";
 import type { Search } from "./findings.ts";
 import { findContradiction } from "./forcing-chains.ts";
 import { dynamicRules, MIXED_LINKS, type Rules } from "./rules.ts";
 import { NONE, Trace } from "./trace.ts";
 
 const DYNAMIC = dynamicRules(MIXED_LINKS);
-
-const openCandidates = (masks: Masks): number[] =>
-  candidatesIn(masks).filter((candidate) => SET_SIZE[masks[cellOf(candidate)]] > 1);
 
 /** Looks only for candidates that lead to a contradiction, which is far cheaper than comparing branches too. */
 export function refutations(rules: Rules, quota: number = Number.POSITIVE_INFINITY): Search {
