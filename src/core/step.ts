@@ -65,6 +65,8 @@ export interface ChainNode {
 export interface ChainLink {
   readonly type: "strong" | "weak";
   readonly house?: House;
+  /** For a strong link between two digits of an almost locked set, which can do without only one of its digits. */
+  readonly set?: CellGroup;
 }
 
 /**
