@@ -2,7 +2,7 @@
 import type { Format } from "../xlsx/style-sheet.ts";
 
 export const TITLE: Format = { bold: true, size: 16, color: "1F2933", alignment: { vertical: "center" } };
-export const CAPTION: Format = { size: 10, color: "52606D", alignment: { vertical: "center" } };
+export const CAPTION: Format = { color: "52606D", alignment: { vertical: "center" } };
 export const HEADING: Format = { bold: true, color: "1F2933", fill: "E9EDF2", borders: { bottom: "medium" } };
 
 /** In digits. A Chinese character is as wide as two. */

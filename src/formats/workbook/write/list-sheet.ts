@@ -14,8 +14,10 @@ interface Column {
 
 /** The format for text stops Excel from rounding 81 digits to 15 when the cell is edited. */
 const TEXT: Format = { shows: "text" };
-const DIGITS: Format = { ...TEXT, typeface: "Consolas", size: 10 };
+const DIGITS: Format = { ...TEXT, typeface: "Courier New" };
 const MEASURED_ROWS = 100;
+/** Digits in the fixed-width font are this much wider than those that widths are counted in. */
+const WIDEST_DIGIT = 1.15;
 
 /** The headings and status words are those of CSV output in either language, so that formulas can rely on them. */
 export const RESULT_COLUMNS: readonly Column[] = [
@@ -46,7 +48,7 @@ export function listSheet(
   }
   const widths = columns.map(({ heading = "", value }) => {
     const texts = [heading, ...answers.slice(0, MEASURED_ROWS).map((answer) => String(value(answer) ?? ""))];
-    return Math.min(90, Math.max(...texts.map(textWidth)) + 5);
+    return Math.min(100, Math.ceil(Math.max(...texts.map(textWidth)) * WIDEST_DIGIT) + 3);
   });
   return { shape: "table", rows: rows(), widths, frozenRows: title ? 2 : 1 };
 }

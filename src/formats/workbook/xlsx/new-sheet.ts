@@ -30,7 +30,7 @@ export interface NewSheet {
   readonly rows: Iterable<NewRow>;
   /** In digits of the default font. */
   readonly widths: readonly number[];
-  /** Grids hide the sheet's own lines and print at their size. A table prints sideways, one page wide. */
+  /** Grids hide the sheet's own lines, and a table prints sideways. Both shrink to one page across if they must. */
   readonly shape: "grids" | "table";
   readonly frozenRows?: number;
   readonly paper?: Paper;
@@ -80,7 +80,7 @@ function join(elements: readonly (XmlElement | false)[]): string {
   return elements.map((part) => (part ? toXml(part) : "")).join("");
 }
 
-function viewSettings({ shape, widths, frozenRows }: NewSheet, area: string): (XmlElement | false)[] {
+function viewSettings({ shape, widths, frozenRows }: NewSheet, area: string): XmlElement[] {
   const pane = frozenRows
     ? [
         element("pane", {
@@ -95,7 +95,7 @@ function viewSettings({ shape, widths, frozenRows }: NewSheet, area: string): (X
     element("col", { min: index + 1, max: index + 1, width, customWidth: 1 }),
   );
   return [
-    shape === "table" && element("sheetPr", {}, [element("pageSetUpPr", { fitToPage: 1 })]),
+    element("sheetPr", {}, [element("pageSetUpPr", { fitToPage: 1 })]),
     element("dimension", { ref: area }),
     element("sheetViews", {}, [
       element("sheetView", { showGridLines: shape === "grids" ? 0 : 1, workbookViewId: 0 }, pane),
@@ -110,12 +110,12 @@ function pageSettings(
   links: XmlElement[],
   breaks: XmlElement[],
 ): (XmlElement | false)[] {
-  const layout = shape === "table" ? { fitToHeight: 0, orientation: "landscape" } : { orientation: "portrait" };
+  const orientation = shape === "table" ? "landscape" : "portrait";
   return [
     links.length > 0 && element("hyperlinks", {}, links),
     shape === "grids" && element("printOptions", { horizontalCentered: 1 }),
     element("pageMargins", { left: 0.4, right: 0.4, top: 0.4, bottom: 0.4, header: 0.2, footer: 0.2 }),
-    element("pageSetup", { paperSize: paper && PAPER_CODES[paper], ...layout }),
+    element("pageSetup", { paperSize: paper && PAPER_CODES[paper], fitToHeight: 0, orientation }),
     breaks.length > 0 && element("rowBreaks", { count: breaks.length, manualBreakCount: breaks.length }, breaks),
     // Excel would offer to turn each solution into a number, and so round it to 15 digits.
     shape === "table" &&

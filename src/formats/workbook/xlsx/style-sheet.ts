@@ -97,16 +97,17 @@ export class StyleSheet {
 
   constructor(root: XmlElement, theme: XmlElement | undefined) {
     const plain = { numFmtId: 0, fontId: 0, fillId: 0, borderId: 0 };
-    const calibri = element("font", {}, [
-      element("sz", { val: 11 }),
-      element("name", { val: "Calibri" }),
+    // Column widths are measured in this font, and Arial has a twin of the same widths on every system.
+    const arial = element("font", {}, [
+      element("sz", { val: 10 }),
+      element("name", { val: "Arial" }),
       element("family", { val: 2 }),
     ]);
     // Excel takes the first two fills to be these, whatever the file says.
     const reserved = ["none", "gray125"].map((patternType) =>
       element("fill", {}, [element("patternFill", { patternType })]),
     );
-    this.#fonts = new StyleList(root, "fonts", [calibri]);
+    this.#fonts = new StyleList(root, "fonts", [arial]);
     this.#fills = new StyleList(root, "fills", reserved);
     this.#borders = new StyleList(root, "borders", [border({})]);
     new StyleList(root, "cellStyleXfs", [element("xf", plain)]);
