@@ -34,7 +34,7 @@ if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"
   npm("ci --include=dev --ignore-scripts");
 }
 // The command is built last, so a build that was cut short counts as out of date.
-if (changedAt("dist/cli/shudu.cjs") < Math.max(...["src", "scripts", "package-lock.json"].map(changedAt))) {
+if (changedAt("dist/cli/shudu.js") < Math.max(...["src", "scripts", "package-lock.json"].map(changedAt))) {
   console.error("Building shudu...");
   npm("run --silent build");
 }

@@ -1,3 +1,26 @@
+/** `shudu`: solving, explaining, rating and generating. All of it is synchronous and needs no set-up. */
 export { type ErrorCode, type Problem, ShuduError } from "../core/error.ts";
+export type { Argument, Branch, Claim, ForcingPattern, Inference, Reason } from "../core/forcing-pattern.ts";
+export type { Candidate, Cell, House } from "../core/geometry.ts";
+export type { Language } from "../core/language.ts";
+export { LEVELS, type Level } from "../core/level.ts";
+export type { Puzzle, PuzzleInput } from "../core/puzzle.ts";
+export type { PuzzleRecord } from "../core/record.ts";
+export type { Deduction, Pattern, Step } from "../core/step.ts";
+export { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
+export type { ClassicMove, ClassicStats, Diagnosis, Status, Suspect, Verdict } from "../core/verdict.ts";
+export { type ClassicOptions, type ClassicResult, classicMoves, solveClassic } from "./classic.ts";
+export { type DiagnoseOptions, diagnose } from "./diagnose.ts";
+export { applyStep, type ExplainOptions, type Explanation, explain } from "./explain.ts";
+export {
+  type GeneratedPuzzle,
+  type GenerateOptions,
+  type Generation,
+  generate,
+  SYMMETRIES,
+  type Symmetry,
+} from "./generate.ts";
+export { type Hint, type HintOptions, hint } from "./hint.ts";
 export { parse } from "./parse.ts";
-export { solve } from "./solve.ts";
+export { type RateOptions, type RateProgress, type Rating, rate } from "./rate.ts";
+export { type CountOptions, countSolutions, type SolutionCount, solutions, solve, solveMany } from "./solve.ts";

@@ -1,9 +1,16 @@
 import { FILE_PROBLEMS } from "./problems/file.ts";
 import { GENERATE_PROBLEMS } from "./problems/generate.ts";
+import { POSITION_PROBLEMS } from "./problems/position.ts";
 import { PUZZLE_PROBLEMS } from "./problems/puzzle.ts";
 import { REQUEST_PROBLEMS } from "./problems/request.ts";
 
-const ENGLISH = { ...PUZZLE_PROBLEMS, ...FILE_PROBLEMS, ...REQUEST_PROBLEMS, ...GENERATE_PROBLEMS };
+const ENGLISH = {
+  ...PUZZLE_PROBLEMS,
+  ...FILE_PROBLEMS,
+  ...REQUEST_PROBLEMS,
+  ...POSITION_PROBLEMS,
+  ...GENERATE_PROBLEMS,
+};
 
 /** One sentence for each error code. */
 export type ProblemWording = typeof ENGLISH;

@@ -1,0 +1,4 @@
+/** `shudu/files`: bytes in, bytes out. Spreadsheet and PDF code loads when it is first needed. */
+export type { Answer, Place } from "../core/record.ts";
+export { type PdfOptions, printPdf } from "./print.ts";
+export { type WorkbookOptions, writeWorkbook } from "./workbook.ts";
