@@ -1,4 +1,5 @@
 import type { LanguageOption } from "../core/language.ts";
+import { listOf, ofType } from "../core/option-types.ts";
 import { languageOf, oneOf } from "../core/options.ts";
 import type { Deduction } from "../core/step.ts";
 import { focusOf } from "../core/step-parts.ts";
@@ -24,6 +25,15 @@ export interface DescribeStepOptions extends LanguageOption {
 
 const DETAILS: readonly Detail[] = ["nudge", "where", "full", "proof"];
 
+/** Tells a step from whatever else a caller without types might pass. */
+export function checkedStep(step: Deduction): Deduction {
+  oneOf("step.technique", step?.technique, TECHNIQUES);
+  ofType("step.pattern.kind", step.pattern?.kind, "string");
+  listOf("step.place", step.place);
+  listOf("step.remove", step.remove);
+  return step;
+}
+
 function indented({ label, depth, text }: ProofLine): string {
   return `${"  ".repeat(depth + 1)}${label ? `${label}. ` : ""}${text}`;
 }
@@ -31,7 +41,7 @@ function indented({ label, depth, text }: ProofLine): string {
 /** Puts a step into words that a learner can follow. */
 export function describeStep(step: Deduction, options: DescribeStepOptions = {}): string {
   const words = STEP_WORDS[languageOf(options)];
-  const [, nudge] = words.techniques[oneOf("technique", step?.technique, TECHNIQUES)];
+  const [, nudge] = words.techniques[checkedStep(step).technique];
   switch (oneOf("detail", options.detail ?? "full", DETAILS)) {
     case "nudge":
       return nudge;
@@ -54,6 +64,5 @@ export function techniqueName(technique: TechniqueId, options: LanguageOption = 
  * are joined by `||`. Undefined for a step that is not made of plain chains.
  */
 export function eureka(step: Deduction): string | undefined {
-  oneOf("technique", step?.technique, TECHNIQUES);
-  return toEureka(step);
+  return toEureka(checkedStep(step));
 }

@@ -1,7 +1,7 @@
 import type { ForcingPattern, Inference } from "../../core/forcing-pattern.ts";
-import type { ChainPattern, Deduction } from "../../core/step.ts";
+import type { Deduction } from "../../core/step.ts";
 import { toEureka } from "./eureka.ts";
-import { hopsOf, isLong } from "./facts.ts";
+import { fillingsOf, hopsOf, isLong } from "./facts.ts";
 import { type Figure, figureOf } from "./figures.ts";
 import type { StepWording } from "./wording.ts";
 
@@ -13,14 +13,14 @@ export interface ProofLine {
 }
 
 /** Why the step holds and what it concludes, without its title. */
-export function argumentOf(words: StepWording, deduction: Deduction): string {
+export function argumentOf(words: StepWording, deduction: Deduction, eureka?: string): string {
   const figure = figureOf(deduction);
   const reason = words.reasons[figure.kind] as (figure: Figure, deduction: Deduction) => string;
-  return words.argument(reason(figure, deduction), deduction, toEureka(deduction));
+  return words.argument(reason(figure, deduction), deduction, eureka);
 }
 
 export function paragraphOf(words: StepWording, deduction: Deduction): string {
-  return words.titled(words.title(deduction), argumentOf(words, deduction));
+  return words.titled(words.title(deduction), argumentOf(words, deduction, toEureka(deduction)));
 }
 
 /** The line numbered `number` in a proof that is nested under the labels `path`. */
@@ -28,12 +28,8 @@ function labelOf(path: readonly number[], number: number): string {
   return [...path, number].join(".");
 }
 
-function chainProof(words: StepWording, chain: ChainPattern, path: readonly number[]): ProofLine[] {
-  return hopsOf(chain).map((hop, at, hops) => ({
-    label: labelOf(path, at + 1),
-    depth: path.length,
-    text: words.proof.hop(hop, hops[at - 1]?.on, chain.links[2 * at - 1]?.house),
-  }));
+function numbered(texts: readonly string[], path: readonly number[]): ProofLine[] {
+  return texts.map((text, at) => ({ label: labelOf(path, at + 1), depth: path.length, text }));
 }
 
 function forcingProof(words: StepWording, pattern: ForcingPattern, path: readonly number[]): ProofLine[] {
@@ -79,5 +75,6 @@ function forcingProof(words: StepWording, pattern: ForcingPattern, path: readonl
 export function proofOf(words: StepWording, deduction: Deduction, path: readonly number[] = []): ProofLine[] {
   const figure = figureOf(deduction);
   if (figure.kind === "forcing") return forcingProof(words, figure, path);
-  return figure.kind === "chain" && isLong(figure) ? chainProof(words, figure, path) : [];
+  if (figure.kind === "exclusion") return numbered(fillingsOf(figure, deduction.remove).map(words.proof.filling), path);
+  return figure.kind === "chain" && isLong(figure) ? numbered(hopsOf(figure).map(words.proof.hop), path) : [];
 }

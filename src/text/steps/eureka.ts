@@ -2,7 +2,7 @@
 
 import type { Branch } from "../../core/forcing-pattern.ts";
 import { type Cell, cellName } from "../../core/geometry.ts";
-import type { ChainNode, Deduction } from "../../core/step.ts";
+import type { ChainNode, ChainPattern, Deduction } from "../../core/step.ts";
 import { distinct } from "../../core/step-parts.ts";
 import { batches } from "./facts.ts";
 
@@ -37,8 +37,13 @@ function branchNotation({ inferences }: Branch): string {
   return linked(nodes, !inferences[0].on);
 }
 
+/** The ends of a link within a set are written with all of its cells: `(3=7)r1c256`. */
+function writtenNodes({ nodes, links }: ChainPattern): ChainNode[] {
+  return nodes.map(({ digit, cells }, at) => ({ digit, cells: links[at - (at % 2)].set?.cells ?? cells }));
+}
+
 function chainNotation({ pattern }: Deduction): string | undefined {
-  if (pattern.kind === "chain") return `${linked(pattern.nodes, true)}${pattern.loop ? "-loop" : ""}`;
+  if (pattern.kind === "chain") return `${linked(writtenNodes(pattern), true)}${pattern.loop ? "-loop" : ""}`;
   if (pattern.kind !== "forcing" || !pattern.branches.every(isPlainChain)) return undefined;
   return pattern.branches.map(branchNotation).join(" || ");
 }

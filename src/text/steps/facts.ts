@@ -1,8 +1,15 @@
 /** Facts that follow from a pattern and that every language needs for its sentences. */
 
 import type { Branch, Claim } from "../../core/forcing-pattern.ts";
-import { type Candidate, type Cell, cellIndex, DIGITS, type House, sees } from "../../core/geometry.ts";
-import type { ChainNode, ChainPattern, ColoringPattern, Pattern } from "../../core/step.ts";
+import { type Candidate, type Cell, cellIndex, DIGITS, sees } from "../../core/geometry.ts";
+import type {
+  ChainLink,
+  ChainNode,
+  ChainPattern,
+  ColoringPattern,
+  ExclusionPattern,
+  Pattern,
+} from "../../core/step.ts";
 import { distinct, sameCell } from "../../core/step-parts.ts";
 
 export type AlsPattern = Extract<Pattern, { kind: "als" }>;
@@ -57,21 +64,40 @@ export function sharesOf({ sets: [crossing, inLine, inBox] }: SueDeCoqPattern): 
   return [share(inLine.digits, inBox.digits), share(inBox.digits, inLine.digits)];
 }
 
-/** The first, third and so on, then the rest. */
-export function alternate(cells: readonly Cell[]): Cell[][] {
-  return [0, 1].map((half) => cells.filter((_, at) => at % 2 === half));
+/** A way to fill the cells of an aligned exclusion. It empties `emptied`, or else repeats a digit. */
+export interface Filling {
+  readonly candidates: readonly Candidate[];
+  readonly emptied?: Cell;
 }
 
-/** A strong link as an inference: if `off` is false, `on` is true. Without a house, both are in one cell. */
-export interface Hop {
+/** Every filling that uses a removed candidate. */
+export function fillingsOf({ cells, digits, excluders }: ExclusionPattern, remove: readonly Candidate[]): Filling[] {
+  const all = cells.reduce<Candidate[][]>(
+    (ways, cell, at) => ways.flatMap((way) => digits[at].map((digit) => [...way, { ...cell, digit }])),
+    [[]],
+  );
+  return all
+    .filter((way) => way.some((candidate) => remove.some((removed) => sameCandidate(candidate, removed))))
+    .map((candidates) => {
+      const used = digitsOf(candidates);
+      return {
+        candidates,
+        emptied: excluders.find(({ digits }) => digits.every((digit) => used.includes(digit)))?.cell,
+      };
+    });
+}
+
+/** A strong link as an inference: if `off` is false, `on` is true. */
+export interface Hop extends Omit<ChainLink, "type"> {
   readonly off: ChainNode;
   readonly on: ChainNode;
-  readonly house?: House;
+  /** The node that makes `off` false, for each hop but the first. */
+  readonly cause?: ChainNode;
 }
 
 export function hopsOf({ nodes, links }: ChainPattern): Hop[] {
-  return links.flatMap(({ type, house }, at) =>
-    type === "strong" ? [{ off: nodes[at], on: nodes[at + 1], house }] : [],
+  return links.flatMap((link, at) =>
+    link.type === "strong" ? { ...link, cause: nodes[at - 1], off: nodes[at], on: nodes[at + 1] } : [],
   );
 }
 

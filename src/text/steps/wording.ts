@@ -1,9 +1,9 @@
 import type { Claim } from "../../core/forcing-pattern.ts";
 import type { House } from "../../core/geometry.ts";
-import type { ChainNode, Deduction } from "../../core/step.ts";
+import type { Deduction } from "../../core/step.ts";
 import type { Focus } from "../../core/step-parts.ts";
 import type { TechniqueId } from "../../core/technique.ts";
-import type { Hop } from "./facts.ts";
+import type { Filling, Hop } from "./facts.ts";
 import type { Figure } from "./figures.ts";
 
 /** For each technique, its name and a nudge towards it. */
@@ -16,8 +16,8 @@ export type ReasonWording = {
 
 /** The lines of a proof. `from` are the numbers of earlier lines. */
 export interface ProofWording {
-  /** A strong link, after the weak link (in `house`, or else in a cell) that leads to it from `previous`. */
-  readonly hop: (hop: Hop, previous?: ChainNode, house?: House) => string;
+  readonly hop: (hop: Hop) => string;
+  readonly filling: (filling: Filling) => string;
   readonly assumed: (claim: Claim) => string;
   /** `house` is where the inference is made, unless that is within the cell. */
   readonly inferred: (claim: Claim, house: House | undefined, from: readonly string[]) => string;

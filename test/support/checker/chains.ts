@@ -16,9 +16,19 @@ import {
   sameCell,
   sees,
 } from "./board.ts";
-import { named } from "./sets.ts";
+import { almostLocked, named } from "./sets.ts";
 
-function checkLink(board: Board, { type, house }: ChainLink, a: Fact, b: Fact): void {
+/** The candidates of which a strong link says that one is true. */
+function alternatives(board: Board, { house, set }: ChainLink, [a]: Fact, [b]: Fact): Fact {
+  if (!set) return house ? board.inHouse(house, a.digit) : board.inCell(a);
+  demand(a.digit !== b.digit, "a set can do without one digit");
+  return almostLocked(board, set)
+    .flat()
+    .filter(({ digit }) => digit === a.digit || digit === b.digit);
+}
+
+function checkLink(board: Board, link: ChainLink, a: Fact, b: Fact): void {
+  const { type, house } = link;
   const both = [...a, ...b];
   demand(
     both.every((mark) => (house ? lies(mark, house) : sameCell(mark, a[0]))),
@@ -26,7 +36,7 @@ function checkLink(board: Board, { type, house }: ChainLink, a: Fact, b: Fact): 
   );
   if (type === "weak") demand(allClash(a, b), "both ends of a weak link can be true");
   else {
-    const all = house ? board.inHouse(house, a[0].digit) : board.inCell(a[0]);
+    const all = alternatives(board, link, a, b);
     demand(
       countOf(both) === all.length && countOf([...both, ...all]) === all.length,
       "a strong link has another way out",
@@ -34,12 +44,12 @@ function checkLink(board: Board, { type, house }: ChainLink, a: Fact, b: Fact): 
   }
 }
 
-/** Every name that fits. A link is spelt by its house (r, c or b), or as `.` within a cell. */
+/** Every name that fits. A link is spelt by its house (r, c or b), as `.` within a cell, or as `*` within a set. */
 function chainNames({ nodes, links, loop }: ChainPattern): string[] {
-  const shape = links.map(({ house }) => house?.kind[0] ?? ".").join("");
+  const shape = links.map(({ house, set }) => (set ? "*" : (house?.kind[0] ?? "."))).join("");
   const digits = nodes.map(({ digit }) => digit);
   const grouped = nodes.map(({ cells }) => (cells.length > 1 ? "G" : "-")).join("");
-  const plain = !grouped.includes("G");
+  const plain = !grouped.includes("G") && !shape.includes("*");
   const isOpenXy = !loop && digits[0] === digits.at(-1);
   const isXy = /^\.(\w\.)+\w?$/.test(shape);
   const arm = (shape[0] === "b" ? nodes[0] : nodes.at(-1))?.cells ?? [];
@@ -76,8 +86,9 @@ export function chain(board: Board, pattern: ChainPattern, technique: string): F
   }
   named(technique, ...chainNames(pattern));
   const strongLinks = nodes.flatMap((node, index) => (index % 2 === 0 ? [[...node, ...nodes[index + 1]]] : []));
+  const sets = links.flatMap(({ set }) => (set ? almostLocked(board, set) : []));
   // An open chain claims only what follows from its two ends.
-  return loop || technique === "remote-pair" ? strongLinks : [[...nodes[0], ...nodes[nodes.length - 1]]];
+  return loop || technique === "remote-pair" ? [...strongLinks, ...sets] : [[...nodes[0], ...nodes[nodes.length - 1]]];
 }
 
 export function coloring(board: Board, { type, digit, colors, links }: ColoringPattern, technique: string): Fact[] {

@@ -105,16 +105,17 @@ function groupFacts(board: Board, { cells, digits, house }: CellGroup): Fact[] {
   return facts;
 }
 
+export function almostLocked(board: Board, set: CellGroup): Fact[] {
+  demand(set.digits.length === set.cells.length + 1, "a set is not almost locked");
+  return groupFacts(board, set);
+}
+
 export function als(
   board: Board,
   { sets, links }: Extract<LockedSetsPattern, { kind: "als" }>,
   technique: string,
 ): Fact[] {
-  const facts = sets.map((set) => groupFacts(board, set));
-  demand(
-    sets.every(({ cells, digits }) => digits.length === cells.length + 1),
-    "a set is not almost locked",
-  );
+  const facts = sets.map((set) => almostLocked(board, set));
   demand(links.length === sets.length - 1 && links.every((link) => link.length > 0), "the sets are not all linked");
   for (const [index, digits] of links.entries()) {
     for (const digit of digits) {
@@ -145,14 +146,14 @@ export function sueDeCoq(board: Board, { sets }: LockedSetsPattern, technique: s
   return sets.flatMap((set) => groupFacts(board, set));
 }
 
-export function exclusion(board: Board, { cells, excluders }: ExclusionPattern, technique: string): Fact[] {
+export function exclusion(board: Board, { cells, digits, excluders }: ExclusionPattern, technique: string): Fact[] {
   named(technique, "aligned-exclusion");
-  for (const { cell, digits } of excluders) {
-    demand(
-      cells.every((other) => sees(cell, other)),
-      "an excluder does not see every cell",
-    );
-    demand(lists(digits, digitsIn(board.inCell(cell))), "an excluder does not hold those digits");
-  }
-  return [...cells, ...excluders.map(({ cell }) => cell)].map((cell) => board.inCell(cell));
+  demand(
+    excluders.every(({ cell }) => cells.every((other) => sees(cell, other))),
+    "an excluder does not see every cell",
+  );
+  return [...cells.map((cell, index) => ({ cell, digits: digits[index] })), ...excluders].map(({ cell, digits }) => {
+    demand(lists(digits, digitsIn(board.inCell(cell))), "a cell does not hold those digits");
+    return board.inCell(cell);
+  });
 }

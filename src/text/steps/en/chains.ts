@@ -2,7 +2,7 @@
 
 import { cellName } from "../../../core/geometry.ts";
 import type { ChainNode, ChainPattern, ColoringPattern, Deduction } from "../../../core/step.ts";
-import { alternate, clashOf, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
+import { clashOf, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
 import type { EmptyRectangle, Pincer, RemotePair, Turbot, TwoPlaces, Wing, WWing } from "../figures.ts";
 import { cellList, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
@@ -41,8 +41,8 @@ export function wWing({ digit, other, ends, house, places }: WWing): string {
 }
 
 export function remotePair({ digits, cells }: RemotePair): string {
-  const [odd, even] = alternate(cells).map((half) => cellList(half));
-  return `Each of ${cellList(cells)} can hold only ${list(digits, "or")} and sees the next, so the digits alternate: ${odd} hold one, and ${even} the other. A cell that sees one of each can hold neither.`;
+  const ends = cellList([cells[0], cells[cells.length - 1]]);
+  return `Each of ${cellList(cells)} can hold only ${list(digits, "or")} and sees the next, so the two digits alternate. The ends, ${ends}, get one each, and a cell that sees both can hold neither.`;
 }
 
 export function coloring(pattern: ColoringPattern): string {
@@ -54,7 +54,9 @@ export function coloring(pattern: ColoringPattern): string {
 }
 
 /** What a strong link forces once its first end is false. */
-export function forced({ on, house }: Hop): string {
+export function forced({ on, house, set }: Hop): string {
+  if (set)
+    return `the set ${cellList(set.cells)} needs all its other digits, with ${on.digit} in ${cellList(on.cells, "or")}`;
   return house ? `the ${on.digit} of ${houseName(house)} is in ${cellList(on.cells, "or")}` : `it is ${on.digit}`;
 }
 

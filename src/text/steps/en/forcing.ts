@@ -2,8 +2,7 @@
 
 import type { Branch, Claim, ForcingPattern } from "../../../core/forcing-pattern.ts";
 import { cellName, type House } from "../../../core/geometry.ts";
-import type { ChainNode } from "../../../core/step.ts";
-import { type Gist, gistOf, type Hop, sameCandidate } from "../facts.ts";
+import { type Filling, type Gist, gistOf, type Hop, sameCandidate } from "../facts.ts";
 import type { ProofWording } from "../wording.ts";
 import { forced } from "./chains.ts";
 import { cellList, claimed, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
@@ -60,10 +59,12 @@ function because({ on, digit }: Claim, house?: House): string {
 }
 
 export const proof: ProofWording = {
-  hop: (hop: Hop, previous?: ChainNode, house?: House): string =>
-    previous
-      ? `As ${nodeOn(previous)}, ${nodeOff(hop.off)}${house ? ` (${houseName(house)})` : ""}, so ${forced(hop)}.`
+  hop: (hop: Hop): string =>
+    hop.cause
+      ? `As ${nodeOn(hop.cause)}, ${nodeOff(hop.off)}, so ${forced(hop)}.`
       : `Suppose that ${nodeOff(hop.off)}. Then ${forced(hop)}.`,
+  filling: ({ candidates, emptied }: Filling): string =>
+    `With ${list(candidates.map((each) => `${each.digit} in ${cellName(each)}`))}, ${emptied ? `nothing is left for ${cellName(emptied)}` : "a digit repeats"}.`,
   assumed: (claim: Claim): string => `Suppose that ${claimed(claim)}.`,
   inferred: (claim: Claim, house: House | undefined, from: readonly string[]): string =>
     `${claimed(claim)}: ${because(claim, house)}${cite(from)}.`,

@@ -2,7 +2,7 @@
 
 import { cellName } from "../../../core/geometry.ts";
 import type { ChainNode, ChainPattern, ColoringPattern, Deduction } from "../../../core/step.ts";
-import { alternate, clashOf, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
+import { clashOf, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
 import type { EmptyRectangle, Pincer, RemotePair, Turbot, TwoPlaces, Wing, WWing } from "../figures.ts";
 import { cellList, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
@@ -41,8 +41,8 @@ export function wWing({ digit, other, ends, house, places }: WWing): string {
 }
 
 export function remotePair({ digits, cells }: RemotePair): string {
-  const [odd, even] = alternate(cells).map((half) => cellList(half));
-  return `${cellList(cells)} 都只能是 ${list(digits, "或")}，并且每一格都能看到下一格，所以两个数字交替出现：${odd} 填其中一个，${even} 填另一个。能同时看到两组的单元格，这两个数字都不能填。`;
+  const ends = cellList([cells[0], cells[cells.length - 1]], "和");
+  return `${cellList(cells)} 都只能是 ${list(digits, "或")}，并且每一格都能看到下一格，所以两个数字交替出现。两端的 ${ends} 各占一个，能同时看到它们的单元格这两个数字都不能填。`;
 }
 
 export function coloring(pattern: ColoringPattern): string {
@@ -54,7 +54,9 @@ export function coloring(pattern: ColoringPattern): string {
 }
 
 /** What a strong link forces once its first end is false. */
-export function forced({ on, house }: Hop): string {
+export function forced({ on, house, set }: Hop): string {
+  if (set)
+    return `待定数组 ${cellList(set.cells)} 的其余数字就都要用上，其中 ${on.digit} 只能在 ${cellList(on.cells, "或")}`;
   return house ? `${houseName(house)}的 ${on.digit} 只能在 ${cellList(on.cells, "或")}` : `它只能是 ${on.digit}`;
 }
 

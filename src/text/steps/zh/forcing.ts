@@ -2,8 +2,7 @@
 
 import type { Branch, Claim, ForcingPattern } from "../../../core/forcing-pattern.ts";
 import { cellName, type House } from "../../../core/geometry.ts";
-import type { ChainNode } from "../../../core/step.ts";
-import { type Gist, gistOf, type Hop, sameCandidate } from "../facts.ts";
+import { type Filling, type Gist, gistOf, type Hop, sameCandidate } from "../facts.ts";
 import type { ProofWording } from "../wording.ts";
 import { forced } from "./chains.ts";
 import { cellList, claimed, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
@@ -58,10 +57,12 @@ function because({ on, digit }: Claim, house?: House): string {
 }
 
 export const proof: ProofWording = {
-  hop: (hop: Hop, previous?: ChainNode, house?: House): string =>
-    previous
-      ? `因为 ${nodeOn(previous)}，所以${house ? `同在${houseName(house)}的` : ""} ${nodeOff(hop.off)}，${forced(hop)}。`
+  hop: (hop: Hop): string =>
+    hop.cause
+      ? `因为 ${nodeOn(hop.cause)}，所以 ${nodeOff(hop.off)}，${forced(hop)}。`
       : `假设 ${nodeOff(hop.off)}，那么${forced(hop)}。`,
+  filling: ({ candidates, emptied }: Filling): string =>
+    `如果 ${list(candidates.map((each) => `${cellName(each)} 填 ${each.digit}`))}，${emptied ? `${cellName(emptied)} 就无数可填` : "数字就重复了"}。`,
   assumed: (claim: Claim): string => `假设 ${claimed(claim)}。`,
   inferred: (claim: Claim, house: House | undefined, from: readonly string[]): string =>
     `${claimed(claim)}：${because(claim, house)}${cite(from)}。`,

@@ -1,0 +1,53 @@
+import type { Candidate, Cell, House } from "../../core/geometry.ts";
+
+/** A house in which the argument starts (`base`), or one that it clears (`cover`). */
+export interface HouseMark {
+  readonly kind: "house";
+  readonly role: "base" | "cover";
+  readonly house: House;
+}
+
+/** Cells that belong together. The role tells one group of a step from another. */
+export interface CellsMark {
+  readonly kind: "cells";
+  readonly role: "first" | "second" | "third";
+  readonly cells: readonly Cell[];
+}
+
+/**
+ * A candidate has at most one mark.
+ *
+ * - `place`, `remove`: the conclusion.
+ * - `pattern`: part of the pattern.
+ * - `extra`: what the argument turns on, such as a fin, the tips of a wing, or the place where a contradiction falls.
+ * - `assumed`: the start of a branch.
+ * - `on`, `off`: true or false if the start of the chain holds.
+ */
+export interface CandidateMark {
+  readonly kind: "candidate";
+  readonly role: "place" | "remove" | "pattern" | "extra" | "assumed" | "on" | "off";
+  readonly candidate: Candidate;
+}
+
+/**
+ * A strong or weak link, or the outline of a group of candidates that count as one.
+ *
+ * `path` (to stroke) and `arrow` (to fill) are SVG path data for a board 900 units square. The centres of the candidates
+ * lie 20, 50 and 80 units from the top and from the left of their cell.
+ */
+export interface LinkMark {
+  readonly kind: "link";
+  readonly role: "strong" | "weak" | "group";
+  readonly from: Candidate;
+  readonly to: Candidate;
+  readonly path: string;
+  readonly arrow?: string;
+}
+
+/** One thing to highlight, with a role instead of a colour. */
+export type Mark = HouseMark | CellsMark | CandidateMark | LinkMark;
+
+/** A link that has yet to be given its course. */
+export interface Link extends Omit<LinkMark, "path" | "arrow"> {
+  readonly directed?: boolean;
+}

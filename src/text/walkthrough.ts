@@ -1,0 +1,51 @@
+import { counted, grouped } from "./numbers.ts";
+
+const en = {
+  tag: "en",
+  title: "Sudoku, step by step",
+  puzzle: (number: number, at?: string): string => `Puzzle ${number}${at ? ` (${at})` : ""}`,
+  start: "The puzzle",
+  finish: "The grid after the last step",
+  tally: (steps: number): string => `${counted(steps, "step")}, by these techniques:`,
+  proof: (lines: number): string => `Every inference (${counted(lines, "line")})`,
+  solved: "Solved, without a guess.",
+  key: "How to read the pictures",
+  terms:
+    "r5c3 is the cell in row 5, column 3. Boxes are numbered from left to right, then top to bottom. The small digits are candidates: those that a cell may still hold. One cell sees another if they share a row, column or box.",
+  roles: {
+    place: "to place",
+    remove: "to remove",
+    pattern: "part of the pattern",
+    extra: "what the argument turns on",
+    assumed: "assumed",
+    on: "then true",
+    off: "then false",
+  },
+  links: { strong: "strong link: at least one end is true", weak: "weak link: at most one end is true" },
+};
+
+const zh: typeof en = {
+  tag: "zh-Hans",
+  title: "数独分步讲解",
+  puzzle: (number, at) => `第 ${number} 题${at ? `（${at}）` : ""}`,
+  start: "题目",
+  finish: "最后一步之后的盘面",
+  tally: (steps) => `共 ${grouped(steps)} 步，用到以下技巧：`,
+  proof: (lines) => `完整推理（${grouped(lines)} 条）`,
+  solved: "解完了，全程没有猜测。",
+  key: "图例",
+  terms:
+    "r5c3 指第 5 行第 3 列的单元格。九个宫从左到右、从上到下编号。小号数字是候选数，即这一格还可能填的数字。两格同行、同列或同宫，就说它们能互相“看到”。",
+  roles: {
+    place: "填入",
+    remove: "删去",
+    pattern: "结构的一部分",
+    extra: "推理的关键",
+    assumed: "假设",
+    on: "推出为真",
+    off: "推出为假",
+  },
+  links: { strong: "强链：两端至少一个为真", weak: "弱链：两端至多一个为真" },
+};
+
+export const WALKTHROUGH_WORDS = { en, zh };
