@@ -1,6 +1,7 @@
 import { fail } from "../core/error.ts";
 import type { Language, LanguageOption } from "../core/language.ts";
 import { levelOf } from "../core/level.ts";
+import { listOf, ofType } from "../core/option-types.ts";
 import { languageOf, oneOf, wholeNumber } from "../core/options.ts";
 import type { Answer } from "../core/record.ts";
 import type { WorkbookWording } from "../formats/workbook/write/wording.ts";
@@ -32,10 +33,11 @@ export interface WorkbookOptions extends LanguageOption {
  */
 export async function writeWorkbook(answers: readonly Answer[], options: WorkbookOptions = {}): Promise<Uint8Array> {
   const { original, type, layout, title, solutions = "filled", paper = "a4", start = 1 } = options;
-  if (original !== undefined && !(original instanceof Uint8Array)) refuse("original", original, "Uint8Array");
-  if (title !== undefined && typeof title !== "string") refuse("title", title, "string");
+  if (original !== undefined && !(original instanceof Uint8Array)) {
+    fail("bad-option", undefined, { option: "original", value: typeof original, expected: "Uint8Array" });
+  }
   const checked = {
-    title,
+    title: title === undefined ? title : ofType("title", title, "string"),
     type: type === undefined ? type : oneOf("type", type, ["xlsx", "xlsm"] as const),
     layout: layout === undefined ? layout : oneOf("layout", layout, ["grids", "list"] as const),
     solutions: oneOf("solutions", solutions, ["filled", "apart", "none"] as const),
@@ -44,11 +46,7 @@ export async function writeWorkbook(answers: readonly Answer[], options: Workboo
   };
   const words = wordingFor(languageOf(options));
   const { writeXlsx } = await import("../formats/workbook/write/write.ts");
-  return writeXlsx(answers, original, checked, words);
-}
-
-function refuse(option: string, value: unknown, expected: string): never {
-  return fail("bad-option", undefined, { option, value: value === null ? "null" : typeof value, expected });
+  return writeXlsx(listOf("answers", answers), original, checked, words);
 }
 
 function wordingFor(lang: Language): WorkbookWording {

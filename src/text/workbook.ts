@@ -23,7 +23,8 @@ const en = {
   },
   number: (number: number): string => `No. ${number}`,
   totals: (count: number, solved: number): string => `${grouped(solved)} of ${counted(count, "puzzle")} solved.`,
-  listedInPart: (count: number): string => `The first ${grouped(count)} are listed here.`,
+  listedInPart: (listed: number, first: number): string =>
+    `${grouped(listed)} are listed here: the first ${grouped(first)}, then only unsolved ones.`,
   inferred: "Nothing marks the edges of this grid; this is the only range that makes a proper puzzle.",
   stopped: "The classic method stopped at its limit of steps.",
   formulasReplaced: (count: number): string => `${counted(count, "formula")} in blank cells gave way to digits.`,
@@ -54,7 +55,8 @@ const zh: typeof en = {
   },
   number: (number) => `第 ${number} 题`,
   totals: (count, solved) => `共 ${grouped(count)} 道题，解出 ${grouped(solved)} 道。`,
-  listedInPart: (count) => `这里只列出前 ${grouped(count)} 道。`,
+  listedInPart: (listed, first) =>
+    `这里列出 ${grouped(listed)} 道：前 ${grouped(first)} 道全部列出，其后只列未解出的。`,
   inferred: "盘面没有标出边界；只有这个区域能构成有唯一解的题目。",
   stopped: "经典方法达到步数上限，已停止。",
   formulasReplaced: (count) => `空格中的 ${grouped(count)} 个公式已被填入的数字取代。`,

@@ -40,3 +40,24 @@ export function concat(chunks: readonly Uint8Array[]): Uint8Array {
   }
   return whole;
 }
+
+const BATCH = 65_536;
+
+/** Collects text as UTF-8, a batch at a time: a whole sheet can be longer than a string may be. */
+export class TextBuffer {
+  readonly #encoder = new TextEncoder();
+  readonly #chunks: Uint8Array[] = [];
+  #pending = "";
+
+  add(text: string): void {
+    this.#pending += text;
+    if (this.#pending.length < BATCH) return;
+    this.#chunks.push(this.#encoder.encode(this.#pending));
+    this.#pending = "";
+  }
+
+  /** All that was added, between `head` and `tail`. */
+  toBytes(head: string, tail: string): Uint8Array {
+    return concat([this.#encoder.encode(head), ...this.#chunks, this.#encoder.encode(this.#pending + tail)]);
+  }
+}

@@ -14,7 +14,7 @@ const MAX_INFLATED = 500 * MEGABYTE;
 /** Real sheets shrink 5 to 50 times. A file made to exhaust memory shrinks about 1,000 times. */
 const MAX_RATIO = 250;
 
-export function checkInflatedSize(inflated: number, packed: number): void {
+export function checkInflatedSize(inflated: number, packed = Number.POSITIVE_INFINITY): void {
   const limit = Math.min(MAX_INFLATED, Math.max(ALWAYS_ALLOWED, packed * MAX_RATIO));
   if (inflated > limit) fail("workbook-too-large", undefined, { megabytes: Math.floor(limit / MEGABYTE) });
 }

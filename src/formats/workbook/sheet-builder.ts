@@ -1,5 +1,5 @@
 import type { Area, CellLook, Table, TableCell } from "../table.ts";
-import { damaged, MAX_COLUMNS, MAX_ROWS } from "./limits.ts";
+import { checkInflatedSize, damaged, MAX_COLUMNS, MAX_ROWS } from "./limits.ts";
 
 /** Adjacent rows or columns that share a value. Both ends are included. */
 export interface Run<Value> {
@@ -37,9 +37,13 @@ export class SheetBuilder {
   readonly rowLooks: Run<CellLook>[] = [];
   /** For a run of rows, the looks of its cells by column. */
   readonly cellLooks: Run<Run<CellLook>[]>[] = [];
+  #characters = 0;
 
   setValue(row: number, column: number, { text, numeric }: CellValue): void {
     if (!(row >= 1 && row <= MAX_ROWS && column >= 1 && column <= MAX_COLUMNS)) damaged();
+    // A shared string is stored once, but whatever reads the cells pays for it in each.
+    this.#characters += text.length;
+    checkInflatedSize(this.#characters);
     if (text !== "") this.cells.push(numeric ? { row, column, text, numeric } : { row, column, text });
   }
 

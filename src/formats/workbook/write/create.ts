@@ -44,7 +44,13 @@ export function createWorkbook(answers: readonly Answer[], options: NewWorkbook,
     const links = new Map(
       grids.map(({ index }, drawn) => [index, onSheet(words.sheets.puzzles, gridAddress(drawn, grids.length, title))]),
     );
-    add(words.sheets.summary, summarySheet({ answers, linkTo: (index) => links.get(index), remarks: [] }, words));
+    add(
+      words.sheets.summary,
+      summarySheet(
+        { answers, grids: grids.map(({ answer }) => answer), linkTo: (index) => links.get(index), remarks: [] },
+        words,
+      ),
+    );
   }
   workbook.type = options.type ?? "xlsx";
   return workbook.toBytes();

@@ -51,8 +51,9 @@ export function fillWorkbook(
     ...(replaced > 0 ? [words.formulasReplaced(replaced)] : []),
     ...(type === "xlsx" && pathOf(workbook.parts.links, "vbaProject") ? [words.macrosRemoved] : []),
   ];
+  const grids = answers.filter(({ record }) => record.place?.kind === "grid");
   const summary = renderSheet(
-    summarySheet({ answers, linkTo: (index) => linkTo(answers[index]), remarks }, words),
+    summarySheet({ answers, grids, linkTo: (index) => linkTo(answers[index]), remarks }, words),
     workbook,
   );
   const earlier = sheets.find(

@@ -8,6 +8,8 @@ import type { WorkbookWording } from "./wording.ts";
 
 export interface Summary {
   readonly answers: readonly Answer[];
+  /** The answers that are shown as grids, and so may have marks to explain. */
+  readonly grids: readonly Answer[];
   /** Where in this workbook the answer with an index is shown. */
   readonly linkTo: (index: number) => string | undefined;
   /** What the reader should know about the workbook as a whole. */
@@ -19,7 +21,8 @@ interface Column {
   readonly value: (answer: Answer, index: number) => number | string | undefined;
 }
 
-/** A longer list has each verdict beside its puzzle anyway. */
+/** A long list has each verdict beside its puzzle anyway, so past this many only those that need attention are listed. */
+const ALWAYS_LISTED = 10_000;
 const MAX_LISTED = 100_000;
 const MEASURED_ROWS = 1000;
 const NOTES_WIDTH = 80;
@@ -27,15 +30,17 @@ const PLAIN: Format = { alignment: { horizontal: "left", vertical: "top" } };
 const FORMATS: Partial<Record<Column["name"], Format>> = { notes: { alignment: { vertical: "top", wrapText: 1 } } };
 
 /** It holds no puzzle, so that even a program that does not know its signature finds none there. */
-export function summarySheet({ answers, linkTo, remarks }: Summary, words: WorkbookWording): NewSheet {
-  const listed = answers.slice(0, MAX_LISTED);
+export function summarySheet({ answers, grids, linkTo, remarks }: Summary, words: WorkbookWording): NewSheet {
+  const listed = [...answers.entries()]
+    .filter(([index, answer]) => index < ALWAYS_LISTED || !solutionOf(answer))
+    .slice(0, MAX_LISTED);
   const columns = columnsFor(words).filter(({ value }) =>
-    listed.some((answer, index) => value(answer, index) !== undefined),
+    listed.some(([index, answer]) => value(answer, index) !== undefined),
   );
-  const marks = new Set(listed.map((answer) => marksOf(answer)?.mark));
+  const marks = new Set(grids.map((answer) => marksOf(answer)?.mark));
   const lines = [
     words.totals(answers.length, answers.filter(solutionOf).length),
-    ...(answers.length > MAX_LISTED ? [words.listedInPart(MAX_LISTED)] : []),
+    ...(answers.length > listed.length ? [words.listedInPart(listed.length, ALWAYS_LISTED)] : []),
     ...remarks,
   ];
   function* rows(): Generator<NewRow> {
@@ -43,7 +48,7 @@ export function summarySheet({ answers, linkTo, remarks }: Summary, words: Workb
     for (const value of lines) yield { cells: [{ value }] };
     yield { cells: [] };
     yield { cells: columns.map(({ name }) => ({ value: words.columns[name], format: HEADING })) };
-    for (const [index, answer] of listed.entries()) {
+    for (const [index, answer] of listed) {
       const cellOf = ({ name, value }: Column): NewCell => ({
         value: value(answer, index),
         format: FORMATS[name] ?? PLAIN,
@@ -59,7 +64,7 @@ export function summarySheet({ answers, linkTo, remarks }: Summary, words: Workb
   }
   const widths = columns.map(({ name, value }) => {
     if (name === "notes") return NOTES_WIDTH;
-    const texts = listed.slice(-MEASURED_ROWS).map((answer, index) => String(value(answer, index) ?? ""));
+    const texts = listed.slice(-MEASURED_ROWS).map(([index, answer]) => String(value(answer, index) ?? ""));
     return Math.min(50, Math.max(...[words.columns[name], ...texts].map(textWidth)) + 4);
   });
   return { shape: "table", rows: rows(), widths };

@@ -24,7 +24,7 @@ export interface WorkbookWording {
   readonly rewritten: string;
   readonly macrosRemoved: string;
   formulasReplaced(count: number): string;
-  listedInPart(count: number): string;
+  listedInPart(listed: number, first: number): string;
   totals(count: number, solved: number): string;
   /** Above a grid. */
   caption(number: number, answer: Answer): string;

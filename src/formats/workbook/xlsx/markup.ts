@@ -21,23 +21,24 @@ export function prefixOf({ tag, name }: XmlElement): string | undefined {
 
 export function toXml(node: XmlElement, parentPrefix = ""): string {
   const prefix = prefixOf(node) ?? parentPrefix;
-  let xml = `<${prefix}${node.name}`;
+  const tag = prefix + node.name;
+  let xml = `<${tag}`;
   for (const key in node.attributes) {
     const value = node.attributes[key];
-    if (value !== undefined) xml += ` ${key}="${value.replace(/[&<>"\t\n\r]/g, entity)}"`;
+    if (value !== undefined) xml += ` ${key}="${escaped(value, /[&<>"\t\n\r]/g)}"`;
   }
   if (node.content.length === 0) return `${xml}/>`;
-  xml += ">";
-  for (const part of node.content) {
-    xml += typeof part === "string" ? part.replace(/[&<>\r]/g, entity) : toXml(part, prefix);
-  }
-  return `${xml}</${prefix}${node.name}>`;
+  const content = node.content.map((part) =>
+    typeof part === "string" ? escaped(part, /[&<>\r]/g) : toXml(part, prefix),
+  );
+  // Joining makes one flat string. Adding would keep every fragment alive, at several times the memory.
+  return [xml, ">", ...content, "</", tag, ">"].join("");
 }
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-function entity(character: string): string {
-  return ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+function escaped(text: string, special: RegExp): string {
+  return special.test(text) ? text.replace(special, (found) => ENTITIES[found] ?? `&#${found.charCodeAt(0)};`) : text;
 }
 
 export function removeChildren(parent: XmlElement, unwanted: (element: XmlElement) => boolean): void {

@@ -1,7 +1,6 @@
-import { strToU8 } from "fflate";
 import { fail } from "../../../core/error.ts";
 import { areaAddress, cellAddress } from "../../table.ts";
-import { concat } from "../bytes.ts";
+import { TextBuffer } from "../bytes.ts";
 import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
 import type { XmlElement } from "../xml.ts";
 import { DECLARATION, element, setValue, toXml } from "./markup.ts";
@@ -39,18 +38,16 @@ export interface NewSheet {
 const PAPER_CODES = { letter: 1, a4: 9 };
 const MAX_PAGE_BREAKS = 1023;
 const MAX_LINKS = 1000;
-/** Rows are encoded this many characters at a time: a whole sheet can be longer than a string may be. */
-const BATCH = 65_536;
 
 export function checkFits(row: number, column: number): void {
   if (row > MAX_ROWS || column > MAX_COLUMNS) fail("sheet-full", undefined, { rows: MAX_ROWS, columns: MAX_COLUMNS });
 }
 
 export function renderSheet(sheet: NewSheet, { styles, namespaces }: Package): Uint8Array {
-  const chunks: Uint8Array[] = [];
+  const rows = new TextBuffer();
   const links: XmlElement[] = [];
   const breaks: XmlElement[] = [];
-  let [row, right, xml] = [0, 1, ""];
+  let [row, right] = [0, 1];
   for (const { cells, height, endsPage } of sheet.rows) {
     right = Math.max(right, cells.length);
     checkFits(++row, right);
@@ -65,15 +62,12 @@ export function renderSheet(sheet: NewSheet, { styles, namespaces }: Package): U
     }
     if (endsPage && breaks.length < MAX_PAGE_BREAKS)
       breaks.push(element("brk", { id: row, max: MAX_COLUMNS - 1, man: 1 }));
-    xml += toXml(element("row", { r: row, ht: height, customHeight: height && 1 }, content));
-    if (xml.length < BATCH) continue;
-    chunks.push(strToU8(xml));
-    xml = "";
+    rows.add(toXml(element("row", { r: row, ht: height, customHeight: height && 1 }, content)));
   }
   const area = areaAddress({ top: 1, left: 1, bottom: Math.max(1, row), right });
   const head = `${DECLARATION}<worksheet xmlns="${namespaces.main}">${join(viewSettings(sheet, area))}<sheetData>`;
-  const tail = `${xml}</sheetData>${join(pageSettings(sheet, area, links, breaks))}</worksheet>`;
-  return concat([strToU8(head), ...chunks, strToU8(tail)]);
+  const tail = `</sheetData>${join(pageSettings(sheet, area, links, breaks))}</worksheet>`;
+  return rows.toBytes(head, tail);
 }
 
 function join(elements: readonly (XmlElement | false)[]): string {

@@ -1,7 +1,6 @@
-import { strToU8 } from "fflate";
 import { type Area, areaAddress, cellAddress, parseArea } from "../../table.ts";
 import { cellArea, enclose } from "../areas.ts";
-import { concat } from "../bytes.ts";
+import { TextBuffer } from "../bytes.ts";
 import { damaged } from "../limits.ts";
 import { addRun, type Run, valueAt } from "../sheet-builder.ts";
 import { child, children, isTrue, parseXml, scanXml, type XmlElement, type XmlSpan } from "../xml.ts";
@@ -97,16 +96,15 @@ export class SheetEditor {
         xml: toXml(element("dimension", { ref: areaAddress(this.#dimension.area) }), this.#prefix),
       });
     }
-    let copied = 0;
-    const chunks = pieces
-      .sort((a, b) => a.start - b.start || a.end - b.end)
-      .map(({ start, end, xml }) => {
-        const between = this.#source.slice(copied, start);
-        const text = copied === 0 ? between.replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, "$1UTF-8") : between;
-        copied = end;
-        return strToU8(text + xml);
-      });
-    return concat([...chunks, strToU8(this.#source.slice(copied))]);
+    pieces.sort((a, b) => a.start - b.start || a.end - b.end);
+    let copied = pieces[0].start;
+    const head = this.#source.slice(0, copied).replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, "$1UTF-8");
+    const body = new TextBuffer();
+    for (const { start, end, xml } of pieces) {
+      body.add(this.#source.slice(copied, start) + xml);
+      copied = end;
+    }
+    return body.toBytes(head, this.#source.slice(copied));
   }
 
   /** Each new row goes before the first stored row below it, or else last. */

@@ -93,7 +93,9 @@ export class StyleSheet {
   readonly #styles: StyleList;
   readonly #isDate: readonly boolean[];
   readonly #theme: XmlElement | undefined;
-  readonly #derived = new Map<string, number>();
+  /** For each format, the variant of each base. Equal formats share an entry, and one seen before is found at once. */
+  readonly #variants = new Map<string, Map<number, number>>();
+  readonly #variantsOf = new WeakMap<Format, Map<number, number>>();
 
   constructor(root: XmlElement, theme: XmlElement | undefined) {
     const plain = { numFmtId: 0, fontId: 0, fillId: 0, borderId: 0 };
@@ -128,9 +130,15 @@ export class StyleSheet {
 
   /** The number of a style that is `base` but for `format`. */
   derive(base: number, format: Format): number {
-    const key = base + JSON.stringify(format);
-    const style = this.#derived.get(key) ?? this.#styles.add(this.#variant(base, format));
-    this.#derived.set(key, style);
+    let variants = this.#variantsOf.get(format);
+    if (!variants) {
+      const key = JSON.stringify(format);
+      variants = this.#variants.get(key) ?? new Map();
+      this.#variants.set(key, variants);
+      this.#variantsOf.set(format, variants);
+    }
+    const style = variants.get(base) ?? this.#styles.add(this.#variant(base, format));
+    variants.set(base, style);
     return style;
   }
 

@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { writeWorkbook } from "../../src/api/workbook.ts";
+import { problem } from "../../src/core/error.ts";
+import { readWorkbook } from "../../src/formats/workbook/read.ts";
+import { checkFits } from "../../src/formats/workbook/xlsx/new-sheet.ts";
+import { CLASHING, EASY, EASY_SOLUTION, HARD } from "../support/puzzles.ts";
+import { answerTo, codeOf, gridOf, inspect, SHEET1, sheetNames, textsOf, unzip } from "./support.ts";
+
+const bare = (givens, more = {}) => ({ record: { at: "line 1", puzzle: { rules: "classic", givens }, ...more } });
+
+test("a grid has bold givens, coloured numbers and heavy lines round its boxes", async () => {
+  const written = await writeWorkbook([answerTo(EASY)]);
+  expect(sheetNames(written)).toEqual(["Puzzles", "Summary"]);
+  expect(gridOf(written)).toBe(EASY_SOLUTION);
+  const cell = inspect(written);
+  expect(cell("B2")).toMatchObject({ bold: true, color: "FF000000", borders: ["medium", "thin", "medium", "thin"] });
+  expect(cell("D2")).toMatchObject({
+    bold: false,
+    color: "FF1565D8",
+    type: undefined,
+    borders: ["thin", "medium", "medium", "thin"],
+  });
+});
+
+test("clashes are marked and explained, and nothing is filled", async () => {
+  const written = await writeWorkbook([answerTo(CLASHING)]);
+  expect(gridOf(written)).toBe(CLASHING);
+  expect(["B2", "C2", "D2"].map((address) => inspect(written)(address).fill)).toEqual([
+    "FFFFB4AD",
+    undefined,
+    "FFFFB4AD",
+  ]);
+  expect(Object.values(textsOf(written, "Summary")).join()).toMatch(/5 repeats in row 1.*This digit repeats/s);
+});
+
+test("answers can be kept apart, where reading does not find them, or left out", async () => {
+  const answers = [{ ...answerTo(EASY), rating: 1.2 }];
+  const apart = await writeWorkbook(answers, { solutions: "apart", title: "Week 3", start: 7, paper: "letter" });
+  expect(sheetNames(apart)).toEqual(["Puzzles", "Answers"]);
+  expect(readWorkbook(apart).tables.map(({ name }) => name)).toEqual(["Puzzles"]);
+  expect(textsOf(apart)).toMatchObject({ A1: "Week 3", B2: "No. 7 · easy 1.2", B3: "5" });
+  expect([textsOf(apart).D3, textsOf(apart, "Answers").D3]).toEqual([undefined, "4"]);
+  expect(unzip(apart)[SHEET1]).toContain('paperSize="1"');
+
+  const none = await writeWorkbook(answers, { solutions: "none" });
+  expect([sheetNames(none), gridOf(none)]).toEqual([["Puzzles"], EASY]);
+});
+
+test("a list keeps the user's columns, and one with other columns gets its own sheet", async () => {
+  const header = ["id", "quiz"];
+  const error = problem("cell-count", "line 3", { found: 2 });
+  const written = await writeWorkbook([
+    answerTo(EASY, { at: "line 2", header, fields: ["007", EASY] }),
+    { record: { at: "line 3", error, header, fields: ["=1+1", "12"] } },
+    answerTo(HARD),
+  ]);
+  expect(sheetNames(written)).toEqual(["Puzzles", "Puzzles 2", "Summary"]);
+  expect(Object.values(textsOf(written))).toEqual([
+    "id",
+    "quiz",
+    "status",
+    "solution",
+    "007",
+    EASY,
+    "unique",
+    EASY_SOLUTION,
+    "=1+1",
+    "12",
+    "unreadable",
+  ]);
+  expect(unzip(written)[SHEET1]).not.toMatch(/<[fv]>/);
+  expect(textsOf(written, "Puzzles 2").A2).toBe(HARD);
+  expect(Object.values(textsOf(written, "Summary"))).toContain(error.message);
+});
+
+test("any text of the user's comes back unchanged", async () => {
+  const awkward = fc.constantFrom(
+    "_x0041_",
+    "_x",
+    "005F_",
+    "\r\n",
+    " ",
+    "\0",
+    "\ud800",
+    "\uffff",
+    "]]>",
+    "&amp;",
+    '"',
+    "😀",
+  );
+  const text = fc.string({ unit: fc.oneof(awkward, fc.string({ unit: "binary", maxLength: 2 })) }).filter(Boolean);
+  await fc.assert(
+    fc.asyncProperty(fc.array(text, { minLength: 1 }), async (fields) => {
+      const [{ cells }] = readWorkbook(await writeWorkbook([bare(EASY, { fields })])).tables;
+      expect(cells.filter(({ row }) => row === 2).map(({ text }) => text)).toEqual(fields);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("what does not fit a sheet is refused", async () => {
+  expect([codeOf(() => checkFits(1_048_576, 1)), codeOf(() => checkFits(1_048_577, 1))]).toEqual([
+    undefined,
+    "sheet-full",
+  ]);
+  await expect(writeWorkbook([bare(EASY, { fields: Array(16_385).fill("") })])).rejects.toMatchObject({
+    code: "sheet-full",
+  });
+  await expect(writeWorkbook([bare(EASY, { fields: ["x".repeat(32_768)] })])).rejects.toMatchObject({
+    code: "cell-too-long",
+  });
+});
+
+test.each([
+  { type: "xls" },
+  { solutions: true },
+  { layout: "rows" },
+  { paper: "a3" },
+  { start: 0 },
+  { title: 5 },
+  { original: "a.xlsx" },
+])("the option %o is refused", async (options) => {
+  await expect(writeWorkbook([], options)).rejects.toMatchObject({ code: "bad-option" });
+});
