@@ -62,9 +62,9 @@ function wordingFor(lang: Language): WorkbookWording {
     level,
     status,
     place: (at) => describeLocation(at, { lang }),
-    caption: (number, { result, rating }) =>
+    caption: ({ result, rating }, number) =>
       [
-        words.number(number),
+        number && words.number(number),
         rating && `${level(rating)} ${rating.toFixed(1)}`,
         result && result.status !== "unique" && statusName(result.status, { lang }),
       ]

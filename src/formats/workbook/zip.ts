@@ -19,8 +19,8 @@ const END_RECORD = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
 const DIRECTORY_RECORD = 0x02014b50;
 const SEE_ZIP64 = 0xffffffff;
-/** Inflates to 16 MB at the very most, so limits are checked in time. */
-const STEP = 16_384;
+/** Inflates to 2 MB at the very most, so limits are checked in time. */
+const STEP = 2048;
 
 export class Archive {
   /** By lower-case name: the names of a workbook's parts ignore case. */

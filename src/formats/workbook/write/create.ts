@@ -25,9 +25,10 @@ export function createWorkbook(answers: readonly Answer[], options: NewWorkbook,
   const workbook = new Package();
   const add = (name: string, sheet: NewSheet): string =>
     workbook.addSheet(name, renderSheet({ ...sheet, paper }, workbook));
+  const numbered = answers.length > 1 || start > 1;
   const grids = answers.flatMap((answer, index) =>
     layout === "grids" && answer.record.puzzle
-      ? [{ answer, index, caption: words.caption(start + index, answer) }]
+      ? [{ answer, index, caption: words.caption(answer, numbered ? start + index : undefined) }]
       : [],
   );
   const sheetsFor = (heading: { title?: string; filled: boolean }): NewSheet[] =>

@@ -14,7 +14,7 @@ interface Column {
 
 /** The format for text stops Excel from rounding 81 digits to 15 when the cell is edited. */
 const TEXT: Format = { shows: "text" };
-const DIGITS: Format = { ...TEXT, typeface: "Courier New" };
+const DIGITS: Format = { ...TEXT, monospace: true };
 const MEASURED_ROWS = 100;
 /** Digits in the fixed-width font are this much wider than those that widths are counted in. */
 const WIDEST_DIGIT = 1.15;

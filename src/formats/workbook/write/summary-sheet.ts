@@ -26,6 +26,8 @@ const ALWAYS_LISTED = 10_000;
 const MAX_LISTED = 100_000;
 const MEASURED_ROWS = 1000;
 const NOTES_WIDTH = 80;
+const LINE_HEIGHT = 15;
+const MAX_ROW_HEIGHT = 409;
 const PLAIN: Format = { alignment: { horizontal: "left", vertical: "top" } };
 const FORMATS: Partial<Record<Column["name"], Format>> = { notes: { alignment: { vertical: "top", wrapText: 1 } } };
 
@@ -37,7 +39,7 @@ export function summarySheet({ answers, grids, linkTo, remarks }: Summary, words
   const columns = columnsFor(words).filter(({ value }) =>
     listed.some(([index, answer]) => value(answer, index) !== undefined),
   );
-  const marks = new Set(grids.map((answer) => marksOf(answer)?.mark));
+  const marks = new Set(grids.flatMap((answer) => marksOf(answer)?.mark ?? []));
   const lines = [
     words.totals(answers.length, answers.filter(solutionOf).length),
     ...(answers.length > listed.length ? [words.listedInPart(listed.length, ALWAYS_LISTED)] : []),
@@ -54,12 +56,14 @@ export function summarySheet({ answers, grids, linkTo, remarks }: Summary, words
         format: FORMATS[name] ?? PLAIN,
         link: name === "place" ? linkTo(index) : undefined,
       });
-      yield { cells: columns.map(cellOf) };
+      const cells = columns.map(cellOf);
+      yield { cells, height: heightOf(String(cells.at(-1)?.value)) };
     }
     yield { cells: [] };
     for (const mark of Object.keys(MARK_COLORS) as Mark[]) {
       if (marks.has(mark)) yield { cells: [{ format: { fill: MARK_COLORS[mark] } }, { value: words.legend[mark] }] };
     }
+    if (marks.size > 0) yield { cells: [] };
     yield { cells: [{ value: words.rewritten, format: CAPTION }] };
   }
   const widths = columns.map(({ name, value }) => {
@@ -68,6 +72,12 @@ export function summarySheet({ answers, grids, linkTo, remarks }: Summary, words
     return Math.min(50, Math.max(...[words.columns[name], ...texts].map(textWidth)) + 4);
   });
   return { shape: "table", rows: rows(), widths };
+}
+
+/** LibreOffice does not fit a row to wrapped text on opening. */
+function heightOf(notes: string): number {
+  const lines = notes.split("\n").reduce((count, line) => count + Math.ceil((textWidth(line) + 1) / NOTES_WIDTH), 0);
+  return Math.min(MAX_ROW_HEIGHT, lines * LINE_HEIGHT + 3);
 }
 
 function columnsFor(words: WorkbookWording): Column[] {

@@ -27,7 +27,7 @@ export interface WorkbookWording {
   listedInPart(listed: number, first: number): string;
   totals(count: number, solved: number): string;
   /** Above a grid. */
-  caption(number: number, answer: Answer): string;
+  caption(answer: Answer, number: number | undefined): string;
   place(at: string): string;
   status(answer: Answer): string;
   level(rating: number): string;

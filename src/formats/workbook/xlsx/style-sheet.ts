@@ -10,7 +10,7 @@ export interface Format {
   readonly bold?: true;
   readonly size?: number;
   readonly color?: string;
-  readonly typeface?: string;
+  readonly monospace?: true;
   readonly fill?: string;
   /** Take the background of this other style. */
   readonly fillLike?: number;
@@ -23,6 +23,7 @@ export interface Format {
 const SIDES = ["left", "right", "top", "bottom"] as const;
 const LINE_COLORS = { thin: "FF9AA3AE", medium: "FF1F2933" };
 const TEXT_FORMAT = "49";
+const FIXED_WIDTH_FAMILY = 3;
 const LISTS = [
   "fonts",
   "fills",
@@ -147,8 +148,8 @@ export class StyleSheet {
     const { attributes } = style;
     const use = (id: string, flag: string, value: number | string | undefined): unknown =>
       Object.assign(attributes, { [id]: String(value ?? 0), [flag]: "1" });
-    const { bold, size, color, typeface, fill, fillLike, borders, alignment, shows } = format;
-    if (bold || size || color || typeface) {
+    const { bold, size, color, monospace, fill, fillLike, borders, alignment, shows } = format;
+    if (bold || size || color || monospace) {
       use("fontId", "applyFont", this.#fonts.add(font(this.#fonts.at(attributes.fontId), format)));
     }
     if (fill) use("fillId", "applyFill", this.#fills.add(solidFill(fill)));
@@ -170,15 +171,16 @@ export class StyleSheet {
   }
 }
 
-function font(base: XmlElement, { bold, size, color, typeface }: Format): XmlElement {
+function font(base: XmlElement, { bold, size, color, monospace }: Format): XmlElement {
   const changes = [
     bold && element("b"),
     size && element("sz", { val: size }),
     color && element("color", { rgb: `FF${color}` }),
-    typeface && element("name", { val: typeface }),
+    monospace && element("name", { val: "Courier New" }),
+    monospace && element("family", { val: FIXED_WIDTH_FAMILY }),
   ].filter((change) => typeof change === "object");
   // A scheme overrides the typeface.
-  const replaced = [...changes.map(({ name }) => name), typeface && "scheme"];
+  const replaced = [...changes.map(({ name }) => name), monospace && "scheme"];
   const parts = [...children(base).filter(({ name }) => !replaced.includes(name)), ...changes];
   return { ...base, content: parts.sort((a, b) => FONT_PARTS.indexOf(a.name) - FONT_PARTS.indexOf(b.name)) };
 }
