@@ -1,0 +1,51 @@
+/** Reading a list piece by piece, for those too long to hold in memory. */
+import type { PuzzleRecord } from "../core/record.ts";
+import { splitRows } from "../formats/delimited.ts";
+import { decode, decodeLines, detectEncoding, type Encoding, wideEncoding } from "../formats/encoding.ts";
+import { findList, HEAD_LENGTH, type ListShape, offsetOfLine, readList } from "../formats/lists/list.ts";
+
+/** How a list is laid out, as plain data. Its records begin after `skipBytes` bytes, which are `skipLines` lines. */
+export type ListLayout = ListShape & { readonly encoding: Encoding; readonly skipBytes: number };
+
+/** How many bytes `detectList` needs, unless the input has fewer. */
+export const LIST_HEAD_BYTES: number = HEAD_LENGTH;
+
+const [LINE_FEED, RETURN, QUOTE] = [0x0a, 0x0d, 0x22];
+
+/** The layout of the list that these bytes begin. Undefined if they must be read whole, with `readPuzzles`. */
+export function detectList(bytes: Uint8Array): ListLayout | undefined {
+  const start = bytes.subarray(0, HEAD_LENGTH);
+  const head = bytes.length < HEAD_LENGTH ? start : start.subarray(0, afterLastLine(start));
+  if (wideEncoding(head) || head.includes(0)) return undefined;
+  const encoding = detectEncoding(head);
+  const shape = findList(decode(head, encoding));
+  if (!shape) return undefined;
+  const mark = head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf ? 3 : 0;
+  return { ...shape, encoding, skipBytes: Math.max(mark, offsetOfLine(byteText(head), shape.skipLines)) };
+}
+
+/** Reads whole records of a list. `firstLine` is the number, from 1, of the line with which the bytes begin. */
+export function readListChunk(bytes: Uint8Array, layout: ListLayout, firstLine: number): PuzzleRecord[] {
+  return readList(decodeLines(bytes, layout.encoding), layout, firstLine);
+}
+
+/** Where to cut bytes that begin with a record and that more will follow: after the last whole record, or at 0. */
+export function endOfRecords(bytes: Uint8Array, layout: ListLayout): number {
+  const lines = bytes.subarray(0, afterLastLine(bytes));
+  if (layout.kind === "lines" || !lines.includes(QUOTE)) return lines.length;
+  let end = 0;
+  for (const row of splitRows(byteText(lines), layout.separator, true)) end = row.end;
+  return end;
+}
+
+/** A carriage return at the very end may be the start of a longer line break. */
+function afterLastLine(bytes: Uint8Array): number {
+  let end = bytes.length;
+  while (bytes[end - 1] === RETURN) end--;
+  return bytes.subarray(0, end).findLastIndex((byte) => byte === LINE_FEED || byte === RETURN) + 1;
+}
+
+/** One character for each byte, so that offsets in the text are offsets in the bytes. */
+function byteText(bytes: Uint8Array): string {
+  return decode(bytes, "windows-1252");
+}

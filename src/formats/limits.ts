@@ -1,0 +1,18 @@
+/** Limits on text, far above what people bring. docs/formats.md lists them. */
+
+/** Characters in one line. JSON may have longer lines. */
+export const LONGEST_LINE = 1_000_000;
+
+/** Text that is not a list is held in memory several times over. */
+export const LARGEST_DOCUMENT_MB = 32;
+
+/** A list that is read whole. The command streams lists of any size. */
+export const LARGEST_LIST_MB = 256;
+
+export const MEGABYTE = 2 ** 20;
+
+/** Levels of brackets in JSON. */
+export const DEEPEST_NESTING = 64;
+
+/** Line breaks in one quoted field. Past this the quote is taken to be a stray one. */
+export const MOST_BREAKS_IN_FIELD = 100;

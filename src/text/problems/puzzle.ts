@@ -1,0 +1,26 @@
+import type { PUZZLE_PROBLEMS } from "../../core/problems/puzzle.ts";
+
+export const PUZZLE_PROBLEMS_ZH: typeof PUZZLE_PROBLEMS = {
+  "empty-input": () => "输入内容为空",
+  "no-puzzle": () => "没有找到数独题目；题目应是 9x9 的盘面，或写成一行的 81 个单元格",
+  "not-text": () => "没有找到数独题目：这既不是文本也不是工作簿；无法读取图片和 PDF 文件，请手动输入题目",
+  "wrong-type": ({ found }) => `题目应是文本、81 个数字或九行九列的数组，收到的却是 ${found}`,
+  "several-puzzles": ({ count }) => `这里只能给一道题，却找到了 ${count} 道`,
+  "cell-count": ({ found }) => `找到 ${found} 个单元格；一道题应有 81 个，空格请用 . 或 0 表示`,
+  "row-count": ({ found }) => `找到 ${found} 行（${found * 9} 个单元格）；盘面应有 9 行`,
+  "row-length": ({ row, found }) => `盘面第 ${row} 行有 ${found} 个单元格；连同空格在内，每行应有 9 个`,
+  "bad-cell": ({ cell, value }) => `${cell} 的内容是 ${value}；单元格只能填 1 到 9 或留空`,
+  "bad-symbol": ({ position, value }) => `第 ${position} 个字符是 ${value}；单元格只能填 1 到 9，空格请用 . 或 0 表示`,
+  "bad-candidates": ({ cell }) => `无法读取 ${cell} 的候选数；每个单元格应占九个字符，例如 1.3.....9`,
+  "uncalculated-formula": () => "这个公式从未计算过；请用电子表格软件打开工作簿并保存一次",
+  "rounded-number": ({ value }) => `题目被存成了数值 ${value}，只保留了前 15 位；请把单元格设为文本格式后重新输入`,
+  "other-size": ({ size }) => `这是 ${size}x${size} 的盘面；目前只能读取 9x9 的数独`,
+  "other-rules": ({ rules }) => `这道题使用其他规则（${rules}）；目前只能读取标准数独`,
+  "ambiguous-grid": ({ ranges }) => `盘面的边界没有标记，可能是 ${ranges.join(" 或 ")}；请用 --range 指定`,
+  "no-such-sheet": ({ sheet, sheets }) =>
+    `没有名为 ${sheet} 的工作表；${sheets.length > 0 ? `现有的工作表是 ${sheets.join("、")}` : "只有工作簿才有工作表"}`,
+  "bad-range": ({ range }) => `${range} 不是工作表或表格中的单元格区域；区域的写法如 B2:J10`,
+  "line-too-long": ({ limit }) => `这一行超过了 ${limit} 个字符的上限；请每行只写一道题`,
+  "text-too-large": ({ megabytes }) => `文本超过了 ${megabytes} MB 的上限；请拆分文件，或按每行一题的格式交给命令行处理`,
+  "nested-too-deep": ({ limit }) => `括号嵌套超过了 ${limit} 层的上限`,
+};
