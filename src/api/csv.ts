@@ -1,5 +1,5 @@
-import type { Answer, PuzzleRecord } from "../core/record.ts";
 import { oneOf } from "../core/options.ts";
+import type { Answer, PuzzleRecord } from "../core/record.ts";
 
 export interface CsvOptions {
   /** The default is a comma. */
@@ -24,12 +24,18 @@ export function csvColumns(records: readonly PuzzleRecord[], options: CsvOptions
   const shapes = new Map<unknown, readonly string[]>();
   for (const record of records) {
     const shape = record.header ?? (record.fields && record.place?.kind === "row" ? record.place.column : undefined);
-    if (!shapes.has(shape) || (record.fields?.length ?? 0) > (shapes.get(shape)?.length ?? 0)) shapes.set(shape, ownNames(record));
+    if (!shapes.has(shape) || (record.fields?.length ?? 0) > (shapes.get(shape)?.length ?? 0))
+      shapes.set(shape, ownNames(record));
   }
   const [first = [], ...others] = shapes.values();
   const differ = others.some((names) => names.join() !== first.join());
   const own = differ ? [...new Set([first, ...others].flat())] : first;
-  return { separator: oneOf("separator", separator, [",", ";", "\t", "|"]), own, located: differ || own.length === 0, added };
+  return {
+    separator: oneOf("separator", separator, [",", ";", "\t", "|"]),
+    own,
+    located: differ || own.length === 0,
+    added,
+  };
 }
 
 /** The record's header. Columns that have none are numbered, except for the puzzle's. */
@@ -49,12 +55,17 @@ export function csvHeader({ separator, own, located, added }: CsvColumns): strin
 }
 
 /** One line: the record's own fields, unchanged, and a value for each added column. */
-export function csvRow(columns: CsvColumns, record: PuzzleRecord, values: readonly (string | number | undefined)[]): string {
+export function csvRow(
+  columns: CsvColumns,
+  record: PuzzleRecord,
+  values: readonly (string | number | undefined)[],
+): string {
   const { separator, own, located } = columns;
   const { fields = [] } = record;
   const added = values.map((value) => inert(String(value ?? "")));
   // Fields past the header go last, so that our columns stay under their names.
-  if (!located) return toRow([...own.map((_, index) => fields[index] ?? ""), ...added, ...fields.slice(own.length)], separator);
+  if (!located)
+    return toRow([...own.map((_, index) => fields[index] ?? ""), ...added, ...fields.slice(own.length)], separator);
   const names = ownNames(record);
   const copied = own.map((name) => fields[names.indexOf(name)] ?? "");
   return toRow([inert(record.at), record.puzzle?.givens ?? "", ...copied, ...added], separator);
@@ -63,7 +74,10 @@ export function csvRow(columns: CsvColumns, record: PuzzleRecord, values: readon
 /** Writes answers as CSV: the user's own columns, and `status` and `solution` if there are results. */
 export function writeCsv(answers: readonly Answer[], { separator }: Pick<CsvOptions, "separator"> = {}): string {
   const solved = answers.some(({ result }) => result);
-  const columns = csvColumns(answers.map(({ record }) => record), { separator, added: solved ? undefined : [] });
+  const columns = csvColumns(
+    answers.map(({ record }) => record),
+    { separator, added: solved ? undefined : [] },
+  );
   const rows = answers.map(({ record, result }) => {
     const values = [record.error ? "unreadable" : result?.status, result?.status === "unique" ? result.solution : ""];
     return csvRow(columns, record, solved ? values : []);

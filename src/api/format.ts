@@ -36,10 +36,16 @@ export function format(input: PuzzleInput, { layout = "line" }: FormatOptions = 
  * Writes records as the text of a file. In the `line` layout an unreadable record keeps its place as the word
  * `unreadable`. Other layouts have no way to say so, and leave it out.
  */
-export function writeText(records: readonly Pick<PuzzleRecord, "puzzle">[], { layout = "line" }: FormatOptions = {}): string {
+export function writeText(
+  records: readonly Pick<PuzzleRecord, "puzzle">[],
+  { layout = "line" }: FormatOptions = {},
+): string {
   if (oneOf("layout", layout, LAYOUTS) === "line") {
     return records.map(({ puzzle }) => `${puzzle ? parse(puzzle).givens : "unreadable"}\n`).join("");
   }
-  const text = writePuzzles(records.flatMap(({ puzzle }) => (puzzle ? [parse(puzzle)] : [])), layout);
+  const text = writePuzzles(
+    records.flatMap(({ puzzle }) => (puzzle ? [parse(puzzle)] : [])),
+    layout,
+  );
   return text && `${text}\n`;
 }

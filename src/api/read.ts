@@ -35,7 +35,8 @@ export interface PuzzleFile {
  */
 export async function readPuzzles(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}): Promise<PuzzleFile> {
   const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  if (!ArrayBuffer.isView(bytes)) fail("bad-option", undefined, { option: "file", value: typeof file, expected: "Uint8Array" });
+  if (!ArrayBuffer.isView(bytes))
+    fail("bad-option", undefined, { option: "file", value: typeof file, expected: "Uint8Array" });
   const { sheet, area } = readOptions(options);
   if (isWorkbook(bytes)) {
     const { readWorkbook } = await import("../formats/workbook/read.ts");
@@ -54,12 +55,18 @@ function readOptions({ sheet, range }: ReadOptions): { sheet?: string; area?: Ar
   if (range === undefined) return { sheet: sheet === undefined ? undefined : String(sheet) };
   const [, prefix, cells] = /^(?:(.*)!)?(.*)$/s.exec(String(range).trim()) as RegExpExecArray;
   const named = prefix?.replace(/^'(.*)'$/, (_, name: string) => name.replaceAll("''", "'"));
-  return { ...readOptions({ sheet: named ?? sheet }), area: parseArea(cells) ?? fail("bad-range", undefined, { range }) };
+  return {
+    ...readOptions({ sheet: named ?? sheet }),
+    area: parseArea(cells) ?? fail("bad-range", undefined, { range }),
+  };
 }
 
 /** A ZIP archive or an OLE file. */
 function isWorkbook([first, second, third, fourth]: Uint8Array): boolean {
-  return (first === 0x50 && second === 0x4b && third < 8) || (first === 0xd0 && second === 0xcf && third === 0x11 && fourth === 0xe0);
+  return (
+    (first === 0x50 && second === 0x4b && third < 8) ||
+    (first === 0xd0 && second === 0xcf && third === 0x11 && fourth === 0xe0)
+  );
 }
 
 /** Like a spreadsheet program, this ignores case. */
@@ -88,7 +95,8 @@ function tableIn(text: string, range: string): Table {
 function textOf(bytes: Uint8Array): string {
   const head = bytes.subarray(0, 1024);
   const controls = head.filter((byte) => byte < 9).length;
-  if ((controls > 4 && !wideEncoding(head)) || decode(head.subarray(0, 5), "utf-8") === "%PDF-") fail("not-text", undefined);
+  if ((controls > 4 && !wideEncoding(head)) || decode(head.subarray(0, 5), "utf-8") === "%PDF-")
+    fail("not-text", undefined);
   checkSize(bytes, wideEncoding(head) ? LARGEST_LIST_MB : LARGEST_DOCUMENT_MB);
   return decode(bytes);
 }

@@ -20,5 +20,7 @@ export function fromCandidates(candidates: string): Puzzle {
 export function candidatesOf({ givens, candidates }: Puzzle): string {
   const allows = (cell: number, digit: string): boolean =>
     givens[cell] === "." ? PEERS[cell].every((peer) => givens[peer] !== digit) : givens[cell] === digit;
-  return candidates ?? CELLS.flatMap((cell) => DIGITS.map((digit) => (allows(cell, `${digit}`) ? digit : "."))).join("");
+  return (
+    candidates ?? CELLS.flatMap((cell) => DIGITS.map((digit) => (allows(cell, `${digit}`) ? digit : "."))).join("")
+  );
 }

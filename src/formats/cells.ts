@@ -36,7 +36,11 @@ export function readCells(cells: readonly string[], at: string, locate = (_cell:
 }
 
 /** Like `readCells`, for text, where cells may instead list their candidates. */
-export function readCellsOrMarks(cells: readonly string[], at: string, locate?: (cell: number) => string): PuzzleRecord {
+export function readCellsOrMarks(
+  cells: readonly string[],
+  at: string,
+  locate?: (cell: number) => string,
+): PuzzleRecord {
   // Forums flag cells with signs such as `*` and `#`.
   const marks = cells.map((cell) => (digitOf(cell) === 0 ? "" : cell.replace(/[^\p{L}\d]/gu, "")));
   // Among many blanks, `12` is a slip and not a pair of candidates.

@@ -25,7 +25,8 @@ export function* splitRows(text: string, separator: string, partial = false): Ge
   while (start < text.length || fields.length > 0) {
     const close = text[start] === '"' ? closingQuote(text, start) : start;
     if (partial && close === text.length) return;
-    const isQuoted = close > start && close < text.length && [separator, "\r", "\n", undefined].includes(text[close + 1]);
+    const isQuoted =
+      close > start && close < text.length && [separator, "\r", "\n", undefined].includes(text[close + 1]);
     fieldEnd.lastIndex = isQuoted ? close : start;
     const { 0: ending, index } = fieldEnd.exec(text) as RegExpExecArray;
     const field = isQuoted ? text.slice(start + 1, close).replaceAll('""', '"') : text.slice(start, index);

@@ -24,14 +24,30 @@ function rows({ givens }: Puzzle, blank: string, between: string): string[] {
 }
 
 /** `corners` has the left, middle and right piece of the top rule, the inner rules and the bottom rule. */
-function framed(cells: readonly string[], corners: readonly [string, string, string], across: string, down: string): string {
+function framed(
+  cells: readonly string[],
+  corners: readonly [string, string, string],
+  across: string,
+  down: string,
+): string {
   const widths = range(9).map((column) => Math.max(...range(9).map((row) => cells[row * 9 + column].length)));
   const boxes = (row: readonly string[]): string[] =>
-    chunks(row.map((cell, column) => cell.padEnd(widths[column])), 3).map((box) => ` ${box.join(" ")} `);
+    chunks(
+      row.map((cell, column) => cell.padEnd(widths[column])),
+      3,
+    ).map((box) => ` ${box.join(" ")} `);
   const [top, inner, bottom] = corners.map(
-    ([left, middle, right]) => left + boxes(cells.slice(0, 9)).map((box) => across.repeat(box.length)).join(middle) + right,
+    ([left, middle, right]) =>
+      left +
+      boxes(cells.slice(0, 9))
+        .map((box) => across.repeat(box.length))
+        .join(middle) +
+      right,
   );
-  const bands = chunks(chunks(cells, 9).map((row) => down + boxes(row).join(down) + down), 3);
+  const bands = chunks(
+    chunks(cells, 9).map((row) => down + boxes(row).join(down) + down),
+    3,
+  );
   return [top, bands.map((band) => band.join("\n")).join(`\n${inner}\n`), bottom].join("\n");
 }
 
@@ -40,12 +56,16 @@ function asciiFrame(cells: readonly string[]): string {
 }
 
 function bracketed(puzzle: Puzzle, between: string): string {
-  return `[${rows(puzzle, "0", between).map((row) => `[${row}]`).join(`${between.trim()}\n `)}]`;
+  return `[${rows(puzzle, "0", between)
+    .map((row) => `[${row}]`)
+    .join(`${between.trim()}\n `)}]`;
 }
 
 function simpleSudoku({ givens }: Puzzle): string {
   const lines = chunks(givens.match(/.../g) ?? [], 3).map((boxes) => boxes.join("|"));
-  return chunks(lines, 3).map((band) => band.join("\n")).join("\n-----------\n");
+  return chunks(lines, 3)
+    .map((band) => band.join("\n"))
+    .join("\n-----------\n");
 }
 
 function ipuz(puzzle: Puzzle): string {
@@ -60,7 +80,8 @@ function markdown(puzzle: Puzzle): string {
 }
 
 const asLines = (written: readonly string[]): string => written.join("\n");
-const asJson = (written: readonly string[]): string => (written.length === 1 ? written[0] : `[\n${written.join(",\n")}\n]`);
+const asJson = (written: readonly string[]): string =>
+  written.length === 1 ? written[0] : `[\n${written.join(",\n")}\n]`;
 
 export const WRITERS = {
   line: { write: ({ givens }) => givens, join: asLines },
@@ -75,7 +96,14 @@ export const WRITERS = {
   },
   opensudoku: {
     write: (puzzle) => `  <game data="${zeros(puzzle)}" />`,
-    join: (games) => ['<?xml version="1.0" encoding="UTF-8"?>', "<opensudoku>", "  <name>Sudoku</name>", ...games, "</opensudoku>"].join("\n"),
+    join: (games) =>
+      [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        "<opensudoku>",
+        "  <name>Sudoku</name>",
+        ...games,
+        "</opensudoku>",
+      ].join("\n"),
   },
   ipuz: { write: ipuz, join: asJson },
   array: { write: (puzzle) => bracketed(puzzle, ", "), join: asJson },

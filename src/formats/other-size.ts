@@ -6,7 +6,11 @@ const SIZES = [4, 6, 8, 10, 12, 16, 25];
 export function otherSize(widths: readonly number[]): number | undefined {
   const size = commonest(widths.filter((width) => width > 3)) ?? 0;
   const height = widths.filter((width) => width === size).length;
-  return SIZES.includes(size) && height > 0 && (height % size === 0 || (size !== 8 && size !== 10 && height === size + 1)) ? size : undefined;
+  return SIZES.includes(size) &&
+    height > 0 &&
+    (height % size === 0 || (size !== 8 && size !== 10 && height === size + 1))
+    ? size
+    : undefined;
 }
 
 /** How many cells a line would have in a grid of any size, where cells may be letters or two-digit numbers. */

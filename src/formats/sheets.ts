@@ -30,7 +30,8 @@ export function readSheet(whole: Table, judge: Judge, area?: Area): PuzzleRecord
 }
 
 function crop(table: Table, { top, left, bottom, right }: Area): Table {
-  const inside = ({ row, column }: TableCell): boolean => row >= top && row <= bottom && column >= left && column <= right;
+  const inside = ({ row, column }: TableCell): boolean =>
+    row >= top && row <= bottom && column >= left && column <= right;
   return { ...table, cells: table.cells.filter(inside) };
 }
 
@@ -80,7 +81,9 @@ function readPastedText(table: Table): PuzzleRecord[] {
     const [from, to] = [rows[first - 1][0], rows[last - 1][0]];
     const at = onSheet(table.name, `${cellAddress(from.row, from.column)}:${cellAddress(to.row, to.column)}`);
     // Any column of nine long numbers reads as a grid. Only blanks show that it was meant as one.
-    return record.puzzle && /\..*\./.test(record.puzzle.givens) && looksMeant(record.puzzle.givens) ? [{ ...record, at }] : [];
+    return record.puzzle && /\..*\./.test(record.puzzle.givens) && looksMeant(record.puzzle.givens)
+      ? [{ ...record, at }]
+      : [];
   });
 }
 
@@ -91,10 +94,14 @@ function looksMeant(givens: string): boolean {
 /** Says why these sheets gave no record. */
 export function refuseSheets(tables: readonly Table[], area?: Area): never {
   for (const table of area ? [] : tables) {
-    const cells = table.cells.filter(({ text }) => digitOf(plainText(text).trim()) !== undefined || /^(?:[12]\d|[A-G])$/.test(text));
-    const extent = (lines: number[]): number => lines.reduce((a, b) => Math.max(a, b), 0) - lines.reduce((a, b) => Math.min(a, b), lines[0]) + 1;
+    const cells = table.cells.filter(
+      ({ text }) => digitOf(plainText(text).trim()) !== undefined || /^(?:[12]\d|[A-G])$/.test(text),
+    );
+    const extent = (lines: number[]): number =>
+      lines.reduce((a, b) => Math.max(a, b), 0) - lines.reduce((a, b) => Math.min(a, b), lines[0]) + 1;
     const [height, width] = [extent(cells.map(({ row }) => row)), extent(cells.map(({ column }) => column))];
-    const size = height === width && cells.length >= height ? otherSize(range(Math.min(height, 99)).map(() => width)) : undefined;
+    const size =
+      height === width && cells.length >= height ? otherSize(range(Math.min(height, 99)).map(() => width)) : undefined;
     if (size) fail("other-size", table.name, { size });
   }
   return fail("no-puzzle", area && areaAddress(area));

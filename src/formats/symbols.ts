@@ -13,7 +13,7 @@ export function plainText(text: string): string {
   if (!/[^\t-~]/.test(text)) return text;
   return text
     .normalize("NFKC")
-    .replace(/[\p{Cf}\ufe0f\u20e3]/gu, "")
+    .replace(/\p{Cf}|\ufe0f|\u20e3/gu, "")
     .replace(/[│┃║╎┆┊¦]/g, "|")
     .replace(/[─-╿]/g, "+")
     .replace(/[“”„]/g, '"')
@@ -34,7 +34,9 @@ const LABEL_RUNS = ["123456789", "987654321", "012345678", "abcdefghi", "abcdefg
 
 /** Whether nine texts count rows or columns: `1` to `9`, `A` to `I`, `r1` to `r9`, `第一行` and so on. */
 export function areLabels(texts: readonly string[]): boolean {
-  const counters = texts.map((text) => /^\D{0,8}?([\d一二三四五六七八九])\D?$/.exec(text)?.[1] ?? (text.length === 1 ? text : "?"));
+  const counters = texts.map(
+    (text) => /^\D{0,8}?([\d一二三四五六七八九])\D?$/.exec(text)?.[1] ?? (text.length === 1 ? text : "?"),
+  );
   return LABEL_RUNS.includes(counters.join("").toLowerCase());
 }
 

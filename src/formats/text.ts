@@ -25,10 +25,14 @@ export interface TextReading {
 export function readText(source: string, judge: Judge): TextReading {
   const text = source.replace(/^\ufeff/, "");
   const shape = findList(wholeLines(text));
-  if (shape) return listReading(shape, readList(text.slice(offsetOfLine(text, shape.skipLines)), shape, shape.skipLines + 1));
-  if (text.length > LARGEST_DOCUMENT_MB * MEGABYTE) fail("text-too-large", undefined, { megabytes: LARGEST_DOCUMENT_MB });
+  if (shape)
+    return listReading(shape, readList(text.slice(offsetOfLine(text, shape.skipLines)), shape, shape.skipLines + 1));
+  if (text.length > LARGEST_DOCUMENT_MB * MEGABYTE)
+    fail("text-too-large", undefined, { megabytes: LARGEST_DOCUMENT_MB });
   const json = readJson(text, "line 1", (value, at) => {
-    const found = value.includes("\n") ? readDocument(linesOf(value), judge).map(({ record }) => record) : readLine(value, at);
+    const found = value.includes("\n")
+      ? readDocument(linesOf(value), judge).map(({ record }) => record)
+      : readLine(value, at);
     return found.map((record) => ({ ...record, at }));
   });
   if (json?.length) return { format: "json", layout: "grids", records: json };
@@ -67,7 +71,7 @@ export function linesOf(text: string): string[] {
   let skipping = false;
   return lines.map((line) => {
     if (hasSections && /^\[[a-z ]+\]\s*$/i.test(line)) skipping = !/puzzle/i.test(line);
-    return skipping ? TAKEN : plainText(line).replace(/[\0-\b\v-\x1f]/g, " ");
+    return skipping ? TAKEN : plainText(line).replace(/[^\P{Cc}\t]/gu, " ");
   });
 }
 
@@ -79,7 +83,9 @@ export function readDocument(source: readonly string[], judge: Judge): Located[]
   const keep = (results: readonly Located[]): void => {
     for (const { record, first, last } of results) if (record.puzzle) lines.fill(TAKEN, first - 1, last);
     const reported = new Set(failures.flatMap(linesIn));
-    failures = failures.filter((failure) => linesIn(failure).every((line) => lines[line - 1] !== TAKEN || source[line - 1] === TAKEN));
+    failures = failures.filter((failure) =>
+      linesIn(failure).every((line) => lines[line - 1] !== TAKEN || source[line - 1] === TAKEN),
+    );
     for (const result of results) {
       // An error stands until a later reader makes sense of its lines.
       if (result.record.puzzle || lines[result.first - 1] === TAKEN) found.push(result);
@@ -88,10 +94,16 @@ export function readDocument(source: readonly string[], judge: Judge): Located[]
   };
   keep(source.flatMap(puzzlesInLine));
   for (const separator of SEPARATORS) {
-    if (lines.filter((line) => line.includes(separator)).length > 5) keep(gridsInRows(textRows(lines, separator), judge));
+    if (lines.filter((line) => line.includes(separator)).length > 5)
+      keep(gridsInRows(textRows(lines, separator), judge));
   }
   keep(readBlocks(lines));
-  if (found.length === 0) keep(gridsInRows(alignedRows(lines), judge).filter(({ record }) => record.puzzle && judge(record.puzzle.givens) === "unique"));
+  if (found.length === 0)
+    keep(
+      gridsInRows(alignedRows(lines), judge).filter(
+        ({ record }) => record.puzzle && judge(record.puzzle.givens) === "unique",
+      ),
+    );
   return [...found, ...failures].sort((a, b) => a.first - b.first);
 }
 
@@ -103,7 +115,10 @@ function linesIn({ first, last }: Located): number[] {
 function puzzlesInLine(text: string, index: number): Located[] {
   const line = index + 1;
   const records = /^\s*[-_*]+\s*$/.test(text) ? [] : readLine(text, `line ${line}`);
-  const stands = records.some(({ puzzle, error }) => puzzle || error.code !== "cell-count" && error.code !== "bad-cell" && error.code !== "other-size");
+  const stands = records.some(
+    ({ puzzle, error }) =>
+      puzzle || (error.code !== "cell-count" && error.code !== "bad-cell" && error.code !== "other-size"),
+  );
   return stands ? records.map((record) => ({ record, first: line, last: line })) : [];
 }
 

@@ -31,7 +31,11 @@ export function readArray(array: ArrayLike<unknown>, at: string): PuzzleRecord {
   if (length > 25 || !items.some(isRow)) return readCells(items.map(cellText), at);
   const rows = items.map((row) => (typeof row === "string" ? row.replace(/[\s|,]/g, "") : isList(row) ? row : [row]));
   const short = rows.findIndex((row) => row.length !== 9);
-  if (short < 0 && length === 9) return readCells(rows.flatMap((row) => Array.from(row, cellText)), at);
+  if (short < 0 && length === 9)
+    return readCells(
+      rows.flatMap((row) => Array.from(row, cellText)),
+      at,
+    );
   if (short < 0) return unreadable(at, problem("row-count", at, { found: length }));
   if (rows.every((row) => row.length === length)) return unreadable(at, problem("other-size", at, { size: length }));
   return unreadable(at, problem("row-length", at, { row: short + 1, found: rows[short].length }));

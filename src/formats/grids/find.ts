@@ -98,7 +98,8 @@ function settle(sheet: Sheet, best: Weighed, options: readonly Weighed[], judge:
   const verdictOn = (option: Weighed): Status | false => option.faults === 0 && judge(toLine(sheet.digits(option)));
   const frame = peers.find((option) => option.framed);
   if (frame && !["invalid", "none"].includes(verdictOn(frame) || "")) return readGrid(sheet, frame);
-  const properAmong = (group: readonly Weighed[]): Weighed[] => group.filter((option) => verdictOn(option) === "unique");
+  const properAmong = (group: readonly Weighed[]): Weighed[] =>
+    group.filter((option) => verdictOn(option) === "unique");
   const properPeers = properAmong(peers);
   const proper = properPeers.length > 0 || best.faults > 0 ? properPeers : properAmong(outsiders);
   if (proper.length === 1) return readGrid(sheet, proper[0], peers.length > 1 || proper[0] !== best);
@@ -111,7 +112,8 @@ function settle(sheet: Sheet, best: Weighed, options: readonly Weighed[], judge:
 
 /** Whether two placements differ only in empty cells. */
 function coversAsWell(sheet: Sheet, option: Weighed, best: Weighed): boolean {
-  if (option.marks !== best.marks || option.faults > Math.max(1, best.faults) || option.spaced !== best.spaced) return false;
+  if (option.marks !== best.marks || option.faults > Math.max(1, best.faults) || option.spaced !== best.spaced)
+    return false;
   const entries = new Set(sheet.entries(option));
   return sheet.entries(best).every((entry) => entry?.kind !== "mark" || entries.has(entry));
 }

@@ -81,7 +81,12 @@ function checkShape(record: GridRecord, rows: readonly TextRow[], judge: Judge):
   const keepsEmptyFields = usual.some(({ fields }) => fields[width - 1].trim() === "");
   const hasPlaceholders = usual.every(({ fields }) => place.columns.every((column) => fields[column - 1]?.trim()));
   const odd = rows.findIndex(({ fields }, index) => {
-    if (fields.length > width) return width === right && /^\s*[\d.]?\s*$/.test(fields[right]) && (hasPlaceholders ? fields[right].trim() !== "" : keepsEmptyFields);
+    if (fields.length > width)
+      return (
+        width === right &&
+        /^\s*[\d.]?\s*$/.test(fields[right]) &&
+        (hasPlaceholders ? fields[right].trim() !== "" : keepsEmptyFields)
+      );
     return fields.length < right && (hasPlaceholders || (keepsEmptyFields && index < 8 && fields.length > 1));
   });
   if (odd < 0 || usual.length < 7) return record;
@@ -98,9 +103,14 @@ export function alignedRows(lines: readonly string[]): TextRow[] {
   // An empty column shows only as a wider gap, which takes an even pitch to measure.
   const pitch = Math.min(...used.slice(1).map((position, index) => position - used[index]));
   const even = used.length > 5 && used.length < 9 && used.every((position) => (position - used[0]) % pitch === 0);
-  const columns = even ? range(Math.floor(used[used.length - 1] / pitch) + 1).map((step) => (used[0] % pitch) + step * pitch) : used;
+  const columns = even
+    ? range(Math.floor(used[used.length - 1] / pitch) + 1).map((step) => (used[0] % pitch) + step * pitch)
+    : used;
   if (!even && used.length !== 9) return [];
   return lines
-    .map((line, index) => ({ fields: isAligned(line) ? columns.map((position) => line[position] ?? "") : [line], line: index + 1 }))
+    .map((line, index) => ({
+      fields: isAligned(line) ? columns.map((position) => line[position] ?? "") : [line],
+      line: index + 1,
+    }))
     .filter(({ fields }) => !/^[-+= ]{9,}$/.test(fields[0]));
 }

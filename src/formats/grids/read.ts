@@ -22,7 +22,8 @@ export function readGrid(sheet: Sheet, { rows, columns }: Placement, inferred = 
 function findFault(sheet: Sheet, placement: Placement, at: string): Problem | undefined {
   const { rows, columns } = placement;
   const entries = sheet.entries(placement);
-  const addressOf = (cell: number): string => onSheet(sheet.table.name, cellAddress(rows[Math.floor(cell / 9)], columns[cell % 9]));
+  const addressOf = (cell: number): string =>
+    onSheet(sheet.table.name, cellAddress(rows[Math.floor(cell / 9)], columns[cell % 9]));
   const texts = entries.map((entry) => (entry && entry.kind !== "mark" ? entry.text : ""));
   const formula = texts.findIndex((text) => /^=./.test(text));
   if (formula >= 0) return problem("uncalculated-formula", addressOf(formula));
@@ -31,7 +32,8 @@ function findFault(sheet: Sheet, placement: Placement, at: string): Problem | un
   const isAbsent = (line: Placement): boolean => sheet.entries(line).every((entry) => !entry);
   const lineMissing =
     marks.length === 72 &&
-    (rows.some((row) => isAbsent({ rows: [row], columns })) || columns.some((column) => isAbsent({ rows, columns: [column] })));
+    (rows.some((row) => isAbsent({ rows: [row], columns })) ||
+      columns.some((column) => isAbsent({ rows, columns: [column] })));
   if (lineMissing && marks.some((entry) => entry?.digit === 0)) return problem("cell-count", at, { found: 72 });
   return readCells(texts, at, addressOf).error;
 }

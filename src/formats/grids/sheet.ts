@@ -46,7 +46,8 @@ export class Sheet {
       // Spaces are not seen, and bars and rules only draw the boxes.
       if (/^(?:[|+]*|[-+=]{3,})$/.test(text)) return;
       const digit = text === placeholder ? 0 : digitOf(text);
-      const kind = digit !== undefined ? "mark" : /^(?:.{1,2}|-?[\d.]{3,4}|[=#][\dA-Z].*)$/.test(text) ? "slip" : "word";
+      const kind =
+        digit !== undefined ? "mark" : /^(?:.{1,2}|-?[\d.]{3,4}|[=#][\dA-Z].*)$/.test(text) ? "slip" : "word";
       this.put(row, column, { kind, text, digit: digit ?? 0 });
     });
   }
@@ -68,7 +69,8 @@ export class Sheet {
 
   take({ rows, columns }: Placement): void {
     for (const row of rows) {
-      for (const column of columns) this.put(row, column, { text: "", digit: 0, ...this.at(row, column), kind: "taken" });
+      for (const column of columns)
+        this.put(row, column, { text: "", digit: 0, ...this.at(row, column), kind: "taken" });
     }
   }
 

@@ -55,13 +55,30 @@ export function survey(sheet: Sheet, anchor: TableCell, pitch: { rows: number; c
       if (down.spacers.some((row) => marksIn(row, row + 1, left, right) > 0)) continue;
       if (across.spacers.some((column) => marksIn(top, bottom, column, column + 1) > 0)) continue;
       const inRow = (row: number): string[] => across.lines.map((column) => sheet.at(rowAt(row), column)?.text ?? "");
-      const inColumn = (column: number): string[] => down.lines.map((row) => sheet.at(row, columnAt(column))?.text ?? "");
+      const inColumn = (column: number): string[] =>
+        down.lines.map((row) => sheet.at(row, columnAt(column))?.text ?? "");
       const sides = [
         // Grids are found from the top down, so no other grid can claim what lies above.
-        stranding((near, far) => marksIn(top - far, top - near, left, right), (depth) => inRow(top - 1 - depth), false),
-        stranding((near, far) => marksIn(bottom + near, bottom + far, left, right), (depth) => inRow(bottom + depth), true),
-        stranding((near, far) => marksIn(top, bottom, left - far, left - near), (depth) => inColumn(left - 1 - depth), true),
-        stranding((near, far) => marksIn(top, bottom, right + near, right + far), (depth) => inColumn(right + depth), true),
+        stranding(
+          (near, far) => marksIn(top - far, top - near, left, right),
+          (depth) => inRow(top - 1 - depth),
+          false,
+        ),
+        stranding(
+          (near, far) => marksIn(bottom + near, bottom + far, left, right),
+          (depth) => inRow(bottom + depth),
+          true,
+        ),
+        stranding(
+          (near, far) => marksIn(top, bottom, left - far, left - near),
+          (depth) => inColumn(left - 1 - depth),
+          true,
+        ),
+        stranding(
+          (near, far) => marksIn(top, bottom, right + near, right + far),
+          (depth) => inColumn(right + depth),
+          true,
+        ),
       ];
       const stranded = sides.reduce((sum, side) => sum + side.count, 0);
       if (stranded > MOST_STRANDED) continue;
@@ -129,6 +146,9 @@ function countersFor(sheet: Sheet, rowAt: (offset: number) => number, columnAt: 
   }
   return [marks, faults].map(
     (sums) => (top, bottom, left, right) =>
-      sums[bottom * stride + right] - sums[top * stride + right] - sums[bottom * stride + left] + sums[top * stride + left],
+      sums[bottom * stride + right] -
+      sums[top * stride + right] -
+      sums[bottom * stride + left] +
+      sums[top * stride + left],
   );
 }

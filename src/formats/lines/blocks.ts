@@ -46,7 +46,8 @@ function* blocksOf(lines: readonly string[]): Generator<Row[]> {
       continue;
     }
     const added = paragraph.filter(({ cells }) => cells.length > 6 && !areLabels(cells)).length;
-    const titled = block.length > 1 && block[0].cells.length > 6 && !areLabels(block[0].cells) && !alike(block[0], block[1]);
+    const titled =
+      block.length > 1 && block[0].cells.length > 6 && !areLabels(block[0].cells) && !alike(block[0], block[1]);
     if (height + added > (titled ? 10 : 9) && added > 0) {
       yield block;
       [block, height] = [[], 0];
@@ -67,7 +68,12 @@ function alike(a: Row, b: Row): boolean {
 /** Part of a frame, or a bracket on a line of its own. Nine dashes may instead be an empty row. */
 function isRule({ text, cells }: Row): boolean {
   if (text.trim() === "" || /[\p{L}\d]/u.test(text)) return false;
-  return cells.length === 0 || /\+/.test(text.replace(/\.\s*\+/g, "")) || new Set(cells).size > 1 || (cells.length % 9 !== 0 && cells[0] !== ".");
+  return (
+    cells.length === 0 ||
+    /\+/.test(text.replace(/\.\s*\+/g, "")) ||
+    new Set(cells).size > 1 ||
+    (cells.length % 9 !== 0 && cells[0] !== ".")
+  );
 }
 
 function isFiller({ cells }: Row): boolean {
@@ -160,10 +166,12 @@ function explainFailure(block: readonly Row[], width: number): Located[] {
   const rows = block.filter(({ cells }) => cells.length > 3);
   const total = rows.reduce((sum, { cells }) => sum + cells.length, 0);
   if (rows.length > 3 && width > 7 && width < 12 && rows.length !== width) {
-    const error = (at: string) => (width === 9 ? problem("row-count", at, { found: rows.length }) : wrongCount(total, at));
+    const error = (at: string) =>
+      width === 9 ? problem("row-count", at, { found: rows.length }) : wrongCount(total, at);
     return [locate(rows, (at) => unreadable(at, error(at)))];
   }
-  if (rows.length > 1 && Math.abs(total - 81) < 10) return [locate(rows, (at) => unreadable(at, wrongCount(total, at)))];
+  if (rows.length > 1 && Math.abs(total - 81) < 10)
+    return [locate(rows, (at) => unreadable(at, wrongCount(total, at)))];
   return rows.flatMap((row) => readLine(row.text, `line ${row.line}`).map((record) => locate([row], () => record)));
 }
 

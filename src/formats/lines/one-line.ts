@@ -80,7 +80,12 @@ function trimSpan(span: string, inSentence: boolean): string {
   const blanks = run.slice(3, -3).match(ANY_BLANK);
   const isMark = (char: string): boolean => /[.*_?-]/.test(char) && !blanks?.includes(char);
   const chars = [...run];
-  const trimmed = chars.slice(chars.findIndex((char) => !isMark(char)), chars.findLastIndex((char) => !isMark(char)) + 1).join("");
+  const trimmed = chars
+    .slice(
+      chars.findIndex((char) => !isMark(char)),
+      chars.findLastIndex((char) => !isMark(char)) + 1,
+    )
+    .join("");
   if (inSentence && trimmed.length === 82 && trimmed.endsWith(".")) return trimmed.slice(0, 81);
   return trimmed.length === 81 || (blanks && inSentence) ? trimmed : run;
 }

@@ -52,7 +52,9 @@ function isCells(token: string): boolean {
 
 /** A token is either one cell (`5`, `5.0`, `None`, the candidates `247`) or a group of cells (`53.`). */
 function toCells(tokens: string[]): string[] {
-  const groups = tokens.filter((token) => token.length % 3 === 0 && digitOf(token) === undefined && !isAscending(token));
+  const groups = tokens.filter(
+    (token) => token.length % 3 === 0 && digitOf(token) === undefined && !isAscending(token),
+  );
   if (tokens.length > 6 && groups.length * 2 < tokens.length) {
     return tokens.flatMap((token) => (/\./.test(token) && digitOf(token) === undefined ? [...token] : [token]));
   }

@@ -52,7 +52,11 @@ function puzzleColumn(rows: readonly Fields[]): Found | undefined {
   });
   const ranked = [...columns].map(([column, { first, score }]) => {
     const names = rows.slice(0, first).map((row) => row[column]?.trim() ?? "");
-    const weight = names.some((name) => PUZZLE_NAME.test(name)) ? 99 : names.some((name) => SOLUTION_NAME.test(name)) ? 0.01 : 1;
+    const weight = names.some((name) => PUZZLE_NAME.test(name))
+      ? 99
+      : names.some((name) => SOLUTION_NAME.test(name))
+        ? 0.01
+        : 1;
     return { column, span: 1 as const, first, score: score * weight };
   });
   return ranked.sort((a, b) => b.score - a.score || a.column - b.column)[0];
@@ -60,7 +64,9 @@ function puzzleColumn(rows: readonly Fields[]): Found | undefined {
 
 /** 81 columns, after up to eight others. Only at the right offset do they read as Sudoku. */
 function cellColumns(rows: readonly Fields[]): Found | undefined {
-  const wide = rows.filter((row) => row.length > 60 && row.filter((field) => cellDigit(field) === undefined).length < 20);
+  const wide = rows.filter(
+    (row) => row.length > 60 && row.filter((field) => cellDigit(field) === undefined).length < 20,
+  );
   const sample = wide.filter((row) => row.some((field) => cellDigit(field))).slice(0, 20);
   const faults = range(9).map((column) =>
     sample.reduce((sum, row) => {

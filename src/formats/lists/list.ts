@@ -59,7 +59,10 @@ function firstRows(head: string, separator: string): { fields: string[]; line: n
 function isOwnField(fields: readonly string[], { column, span }: ListColumns): boolean {
   if (span === 81) return fields.length >= column + 81;
   const field = fields[column]?.trim() ?? "";
-  return readLine(field, "").length > 0 && (!/[\s;|]/.test(field) || scanLine(plainText(field)).cells.length === 81 && !/[#\p{L}]{2}|#/u.test(field));
+  return (
+    readLine(field, "").length > 0 &&
+    (!/[\s;|]/.test(field) || (scanLine(plainText(field)).cells.length === 81 && !/[#\p{L}]{2}|#/u.test(field)))
+  );
 }
 
 function findLines(head: string): ListShape | undefined {
@@ -70,7 +73,12 @@ function findLines(head: string): ListShape | undefined {
     const [record] = readListLine(line, "");
     if (!record) continue;
     const { cells, worded } = record.puzzle ? { cells: [], worded: false } : scanLine(plainText(line));
-    const isRecord = record.puzzle || readLine(line, "").length > 0 || STATUS_WORD.test(line) || line[0] === "{" || (!worded && cells.length > 11);
+    const isRecord =
+      record.puzzle ||
+      readLine(line, "").length > 0 ||
+      STATUS_WORD.test(line) ||
+      line[0] === "{" ||
+      (!worded && cells.length > 11);
     if (isRecord) skipLines ??= index;
     if (record.puzzle) puzzles++;
     else if (!isRecord) others++;

@@ -21,6 +21,7 @@ export const PUZZLE_PROBLEMS_ZH: typeof PUZZLE_PROBLEMS = {
     `没有名为 ${sheet} 的工作表；${sheets.length > 0 ? `现有的工作表是 ${sheets.join("、")}` : "只有工作簿才有工作表"}`,
   "bad-range": ({ range }) => `${range} 不是工作表或表格中的单元格区域；区域的写法如 B2:J10`,
   "line-too-long": ({ limit }) => `这一行超过了 ${limit} 个字符的上限；请每行只写一道题`,
-  "text-too-large": ({ megabytes }) => `文本超过了 ${megabytes} MB 的上限；请拆分文件，或按每行一题的格式交给命令行处理`,
+  "text-too-large": ({ megabytes }) =>
+    `文本超过了 ${megabytes} MB 的上限；请拆分文件，或按每行一题的格式交给命令行处理`,
   "nested-too-deep": ({ limit }) => `括号嵌套超过了 ${limit} 层的上限`,
 };
