@@ -41,7 +41,7 @@ function indented({ label, depth, text }: ProofLine): string {
 /** Puts a step into words that a learner can follow. */
 export function describeStep(step: Deduction, options: DescribeStepOptions = {}): string {
   const words = STEP_WORDS[languageOf(options)];
-  const [, nudge] = words.techniques[checkedStep(step).technique];
+  const nudge = words.titled(...words.techniques[checkedStep(step).technique]);
   switch (oneOf("detail", options.detail ?? "full", DETAILS)) {
     case "nudge":
       return nudge;

@@ -1,7 +1,7 @@
 /** What both the words and the picture of a step single out in its pattern. */
 
-import type { ForcingPattern } from "./forcing-pattern.ts";
-import { type Cell, cellIndex, HOUSES_OF, type House, houseIndex, toHouse } from "./geometry.ts";
+import type { Branch, Claim, ForcingPattern } from "./forcing-pattern.ts";
+import { type Candidate, type Cell, cellIndex, HOUSES_OF, type House, houseIndex, toHouse } from "./geometry.ts";
 import type { ChainPattern, Deduction } from "./step.ts";
 
 /** Where to look for a step: enough to narrow the search, too little to give the conclusion away. */
@@ -16,11 +16,19 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.column === b.column;
 }
 
+export function sameCandidate(a: Candidate, b: Candidate): boolean {
+  return a.digit === b.digit && sameCell(a, b);
+}
+
+export function inOrder<Place extends Cell>(cells: readonly Place[]): Place[] {
+  return cells.toSorted((a, b) => cellIndex(a) - cellIndex(b));
+}
+
 export function distinct<Item>(items: readonly Item[], key: (item: Item) => number = Number): Item[] {
   return [...new Map(items.map((item) => [key(item), item])).values()];
 }
 
-export function boxOf(cell: Cell): House {
+function boxOf(cell: Cell): House {
   return toHouse(HOUSES_OF[cellIndex(cell)][2]);
 }
 
@@ -28,11 +36,20 @@ function within(houses: readonly House[], digit?: number): Focus {
   return { digit, houses: distinct(houses, houseIndex).sort((a, b) => houseIndex(a) - houseIndex(b)) };
 }
 
-function chainFocus({ nodes, links }: ChainPattern, isWing: boolean): Focus {
-  const [{ digit, cells }] = nodes;
-  if (nodes.some((node) => node.digit !== digit)) return { houses: [], cell: (isWing ? nodes[2].cells : cells)[0] };
-  const houses = links.flatMap(({ type, house }) => (type === "strong" && house ? [house] : []));
-  return within(houses, digit);
+function chainFocus({ nodes, links }: ChainPattern, { technique, remove }: Deduction): Focus {
+  const [{ digit }] = nodes;
+  if (nodes.every((node) => node.digit === digit)) {
+    return within(
+      links.flatMap(({ type, house }) => (type === "strong" && house) || []),
+      digit,
+    );
+  }
+  // A wing starts from its pivot. A chain reads both ways, so it can start from an end that loses nothing.
+  const starts = (technique === "xy-wing" ? [nodes[2]] : [nodes[0], nodes[nodes.length - 1]]).map(
+    ({ cells }) => cells[0],
+  );
+  const cell = starts.find((start) => !remove.some((removed) => sameCell(removed, start)));
+  return cell ? { houses: [], cell } : within([boxOf(starts[0])]);
 }
 
 function forcingFocus({ argument, branches }: ForcingPattern): Focus {
@@ -42,7 +59,8 @@ function forcingFocus({ argument, branches }: ForcingPattern): Focus {
   return within([boxOf(branches[0].inferences[0])]);
 }
 
-export function focusOf({ technique, pattern }: Deduction): Focus {
+export function focusOf(step: Deduction): Focus {
+  const { pattern } = step;
   switch (pattern.kind) {
     case "single":
       return within([pattern.house ?? boxOf(pattern.candidate)]);
@@ -51,7 +69,7 @@ export function focusOf({ technique, pattern }: Deduction): Focus {
     case "fish":
       return within(pattern.base, pattern.digit);
     case "chain":
-      return chainFocus(pattern, technique === "xy-wing");
+      return chainFocus(pattern, step);
     case "coloring":
       return within([boxOf(pattern.colors[0][0])], pattern.digit);
     case "als":
@@ -65,4 +83,19 @@ export function focusOf({ technique, pattern }: Deduction): Focus {
     case "forcing":
       return forcingFocus(pattern);
   }
+}
+
+/** How a contradiction shows on the board. */
+export type DeadEnd =
+  | { readonly kind: "cell"; readonly cell: Cell }
+  | { readonly kind: "house"; readonly house: House; readonly digit: number }
+  | { readonly kind: "claims"; readonly claims: readonly Claim[] };
+
+/** If the last candidate of a cell, or the last place in a house, is also ruled out, then nothing is left there. */
+export function deadEndOf({ inferences, ends }: Branch): DeadEnd {
+  const claims = ends.map((end) => inferences[end]);
+  const [{ row, column, digit }] = claims;
+  const reason = sameCandidate(claims[0], claims[1]) ? claims.find(({ on }) => on)?.reason : undefined;
+  if (reason?.kind === "cell") return { kind: "cell", cell: { row, column } };
+  return reason?.kind === "house" ? { kind: "house", house: reason.house, digit } : { kind: "claims", claims };
 }

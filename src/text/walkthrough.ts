@@ -7,7 +7,7 @@ const en = {
   start: "The puzzle",
   finish: "The grid after the last step",
   tally: (steps: number): string => `${counted(steps, "step")}, by these techniques:`,
-  proof: (lines: number): string => `Every inference (${counted(lines, "line")})`,
+  proof: "Every inference",
   solved: "Solved, without a guess.",
   key: "How to read the pictures",
   terms:
@@ -31,7 +31,7 @@ const zh: typeof en = {
   start: "题目",
   finish: "最后一步之后的盘面",
   tally: (steps) => `共 ${grouped(steps)} 步，用到以下技巧：`,
-  proof: (lines) => `完整推理（${grouped(lines)} 条）`,
+  proof: "完整推理",
   solved: "解完了，全程没有猜测。",
   key: "图例",
   terms:

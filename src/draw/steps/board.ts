@@ -2,9 +2,9 @@
 
 import { type Candidate, CELLS, cellIndex, DIGITS, range, toCandidate } from "../../core/geometry.ts";
 import { type Attributes, type Content, element, type Markup } from "../markup.ts";
+import { ofKind } from "./drafts.ts";
 import { around, BOARD, CELL, candidateCentre, cellArea, cellCentre, houseArea, type Point, RADIUS } from "./layout.ts";
 import type { CandidateMark, CellsMark, HouseMark, LinkMark, Mark } from "./mark.ts";
-import { ofKind } from "./marks.ts";
 import { CANDIDATE_STYLES, CELL_STYLES, FONT, HOUSE_STYLES, INK, LINK_STYLES, type Shape } from "./style.ts";
 import type { Witness } from "./witnesses.ts";
 
@@ -62,6 +62,15 @@ function cellGroup({ role, cells }: CellsMark): Markup {
   );
 }
 
+/** A tab on the top edge of the group's first cell, to one side so that groups which share that cell keep apart. */
+function groupLabel({ role, cells, label: letter }: CellsMark): Content {
+  if (!letter) return undefined;
+  const { x, y } = cellArea(cells[0]);
+  const centre = { x: x + (role === "second" ? 65 : 35), y: y - 3 };
+  const tab = element("rect", { ...around(centre, centre, 12), rx: 5, fill: CELL_STYLES[role].stroke });
+  return [tab, label(letter, centre, 19, { fill: "#fff", "font-size": 19, "font-weight": 700 })];
+}
+
 function ray({ source, target }: Witness): Markup {
   const [from, to] = [cellCentre(source), cellCentre(target)];
   return element("path", {
@@ -99,7 +108,7 @@ function outline(shape: Shape, centre: Point, attributes: Attributes): Markup {
 /** A marked candidate. It takes its font size and weight from the group around it. */
 export function badge(role: CandidateMark["role"], digit: number, centre: Point): Content {
   const { shape, fill, stroke, text } = CANDIDATE_STYLES[role];
-  const slash = { d: `M${centre.x - 14} ${centre.y + 14}l28-28`, stroke };
+  const slash = { d: `M${centre.x - 14} ${centre.y + 14}l28-28`, stroke, "stroke-opacity": 0.6 };
   return [
     outline(shape, centre, { fill, stroke }),
     role === "remove" ? element("path", slash) : undefined,
@@ -128,11 +137,13 @@ function digitLayers({ digits, givens, candidates, marks }: Scene): Content {
       attributes,
       cells.map((cell) => [cell.digit, cellCentre(cell)]),
     );
+  // Filled cells step back, so that the eye can follow the links across them.
+  const opacity = ofKind(marks, "link").length > 0 ? 0.62 : undefined;
   const badges = ofKind(marks, "candidate").filter(({ candidate }) => isOpen(candidate));
   return [
     placed.map((cell) => element("rect", { ...cellArea(cell, 10), rx: 12, fill: CANDIDATE_STYLES.place.fill })),
-    large(filled(true), { fill: INK.given, "font-weight": 700 }),
-    large(filled(false), { fill: INK.solved }),
+    large(filled(true), { opacity, fill: INK.given, "font-weight": 700 }),
+    large(filled(false), { opacity, fill: INK.solved }),
     large(placed, { fill: CANDIDATE_STYLES.place.text, "font-weight": 700 }),
     labels(
       22,
@@ -173,5 +184,6 @@ export function drawScene(scene: Scene): Content {
     witnesses.map(ring),
     ofKind(marks, "link").map(linkStroke),
     digitLayers(scene),
+    ofKind(marks, "cells").map(groupLabel),
   ];
 }

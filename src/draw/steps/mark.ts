@@ -12,6 +12,8 @@ export interface CellsMark {
   readonly kind: "cells";
   readonly role: "first" | "second" | "third";
   readonly cells: readonly Cell[];
+  /** The letter by which the text calls the group, if it does. */
+  readonly label?: string;
 }
 
 /**

@@ -22,7 +22,7 @@ export const CANDIDATE_STYLES: Record<
   { shape: Shape; fill: string; stroke: string; text: string }
 > = {
   place: { shape: "square", fill: "#15803d", stroke: "#15803d", text: "#fff" },
-  remove: { shape: "disc", fill: "#ffe1de", stroke: "#d92d20", text: "#7a140c" },
+  remove: { shape: "disc", fill: "#ffd4cf", stroke: "#e0281a", text: "#3d0703" },
   pattern: { shape: "disc", fill: "#ffd95e", stroke: "#ffd95e", text: INK.given },
   extra: { shape: "diamond", fill: "#7e3bd1", stroke: "#fff", text: "#fff" },
   assumed: { shape: "square", fill: "#fff", stroke: INK.given, text: INK.given },
@@ -36,7 +36,7 @@ export const HOUSE_STYLES: Record<HouseMark["role"], Attributes> = {
 };
 
 export const CELL_STYLES: Record<CellsMark["role"], Attributes> = {
-  first: { fill: "#fff3c9", stroke: "#c98a04", "stroke-width": 3, "fill-opacity": 0.8 },
+  first: { fill: "#fff3c9", stroke: "#b07500", "stroke-width": 3, "fill-opacity": 0.8 },
   second: { fill: "#d5f3ee", stroke: "#0d8a7c", "stroke-width": 3, "fill-opacity": 0.8, "stroke-dasharray": "10 5" },
   third: { fill: "#f0e4fd", stroke: "#7e3bd1", "stroke-width": 3, "fill-opacity": 0.8, "stroke-dasharray": "3 4" },
 };

@@ -14,7 +14,7 @@ export interface WalkthroughWords {
   readonly roles: Readonly<Record<CandidateMark["role"], string>>;
   readonly links: Readonly<Record<"strong" | "weak", string>>;
   readonly tally: (steps: number) => string;
-  readonly proof: (lines: number) => string;
+  readonly proof: string;
 }
 
 export interface Panel {
@@ -110,7 +110,7 @@ function proofDetails(words: WalkthroughWords, { proof }: Panel): Content {
       text,
     ),
   );
-  return element("details", {}, element("summary", {}, words.proof(proof.length)), lines);
+  return element("details", {}, element("summary", {}, words.proof), lines);
 }
 
 function stepId(chapter: number, step: number): string {

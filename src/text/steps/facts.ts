@@ -1,6 +1,6 @@
 /** Facts that follow from a pattern and that every language needs for its sentences. */
 
-import type { Branch, Claim } from "../../core/forcing-pattern.ts";
+import type { Branch, Claim, ForcingPattern } from "../../core/forcing-pattern.ts";
 import { type Candidate, type Cell, cellIndex, DIGITS, sees } from "../../core/geometry.ts";
 import type {
   ChainLink,
@@ -10,14 +10,14 @@ import type {
   ExclusionPattern,
   Pattern,
 } from "../../core/step.ts";
-import { distinct, sameCell } from "../../core/step-parts.ts";
+import { distinct, sameCandidate, sameCell } from "../../core/step-parts.ts";
 
 export type AlsPattern = Extract<Pattern, { kind: "als" }>;
 export type SueDeCoqPattern = Extract<Pattern, { kind: "sue-de-coq" }>;
 
 /** Beyond these lengths a sentence gives the gist, and leaves the rest to the proof. */
-const MOST_HOPS = 4;
-const MOST_FORCED = 4;
+const MOST_HOPS = 6;
+const MOST_FORCED = 5;
 
 export function digitsOf(candidates: readonly Candidate[]): number[] {
   return DIGITS.filter((digit) => candidates.some((candidate) => candidate.digit === digit));
@@ -25,10 +25,6 @@ export function digitsOf(candidates: readonly Candidate[]): number[] {
 
 export function cellsOf(candidates: readonly Candidate[]): Cell[] {
   return distinct(candidates, cellIndex);
-}
-
-export function sameCandidate(a: Candidate, b: Candidate): boolean {
-  return a.digit === b.digit && sameCell(a, b);
 }
 
 export interface Batch {
@@ -41,7 +37,7 @@ function batchBy(items: readonly Batch[], key: (item: Batch) => string): Batch[]
   for (const item of items) {
     const { digits = [], cells = [] } = batches.get(key(item)) ?? {};
     const merged = distinct([...cells, ...item.cells], cellIndex);
-    batches.set(key(item), { digits: distinct([...digits, ...item.digits]), cells: merged });
+    batches.set(key(item), { digits: distinct([...digits, ...item.digits]).sort(), cells: merged });
   }
   return [...batches.values()];
 }
@@ -50,11 +46,11 @@ function batchBy(items: readonly Batch[], key: (item: Batch) => string): Batch[]
 export function batches(candidates: readonly Candidate[]): Batch[] {
   const sorted = candidates.toSorted((a, b) => cellIndex(a) - cellIndex(b) || a.digit - b.digit);
   const items = sorted.map((candidate) => ({ digits: [candidate.digit], cells: [candidate] }));
-  const digitKey = ({ digits }: Batch): string => digits.toSorted().join();
+  const digitKey = ({ digits }: Batch): string => digits.join();
   const cellKey = ({ cells }: Batch): string => cells.map(cellIndex).join();
   const byDigit = batchBy(batchBy(items, digitKey), cellKey);
   const byCell = batchBy(batchBy(items, cellKey), digitKey);
-  return byCell.length < byDigit.length ? byCell : byDigit;
+  return byCell.length < byDigit.length ? byCell : byDigit.sort((a, b) => a.digits[0] - b.digits[0]);
 }
 
 /** The digits that a Sue de Coq uses up in its line, and in its box. */
@@ -109,6 +105,17 @@ export function sameNode(a: ChainNode, b: ChainNode): boolean {
   return a.digit === b.digit && a.cells.map(cellIndex).join() === b.cells.map(cellIndex).join();
 }
 
+function rulesOut({ digit, cells }: ChainNode, candidate: Candidate): boolean {
+  if (digit !== candidate.digit) return cells.every((cell) => sameCell(cell, candidate));
+  return cells.every((cell) => sees(cellIndex(cell), cellIndex(candidate)));
+}
+
+/** The weak links of a loop that remove something: both their ends rule it out. */
+export function closingLinks({ nodes }: ChainPattern, remove: readonly Candidate[]): ChainNode[][] {
+  const weak = nodes.flatMap((node, at) => (at % 2 === 1 ? [[node, nodes[(at + 1) % nodes.length]]] : []));
+  return weak.filter((ends) => remove.some((removed) => ends.every((end) => rulesOut(end, removed))));
+}
+
 /** Two cells of one colour that see each other. */
 export function clashOf({ colors }: ColoringPattern): Cell[] {
   const pairs = colors.flatMap((cells) => cells.flatMap((a) => cells.map((b) => [a, b])));
@@ -122,19 +129,24 @@ export interface Gist {
   readonly forced: readonly Claim[];
   /** How many more it forces. */
   readonly more: number;
-  /** How many of its inferences call on a further deduction. */
-  readonly deductions: number;
   readonly ends: readonly Claim[];
 }
 
 export function gistOf({ inferences, ends }: Branch): Gist {
   const all = inferences.filter(({ on }, at) => on && at > 0 && !ends.includes(at));
-  const forced = all.length > MOST_FORCED ? all.slice(0, MOST_FORCED - 1) : all;
+  const forced = all.length > MOST_FORCED ? all.slice(0, MOST_FORCED - 2) : all;
   return {
     assumed: inferences[0],
     forced,
     more: all.length - forced.length,
-    deductions: inferences.filter(({ reason }) => reason.kind === "deduction").length,
     ends: ends.map((at) => inferences[at]),
   };
+}
+
+/** The size of a proof whose gist leaves much out. */
+export function bulkOf({ branches }: ForcingPattern): { inferences: number; deductions: number } | undefined {
+  const all = branches.flatMap(({ inferences }) => inferences.slice(1));
+  const deductions = all.filter(({ reason }) => reason.kind === "deduction").length;
+  const isCut = deductions > 0 || branches.some((branch) => gistOf(branch).more > 0);
+  return isCut ? { inferences: all.length, deductions } : undefined;
 }

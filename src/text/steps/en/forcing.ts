@@ -2,46 +2,46 @@
 
 import type { Branch, Claim, ForcingPattern } from "../../../core/forcing-pattern.ts";
 import { cellName, type House } from "../../../core/geometry.ts";
-import { type Filling, type Gist, gistOf, type Hop, sameCandidate } from "../facts.ts";
+import { type DeadEnd, deadEndOf } from "../../../core/step-parts.ts";
+import { bulkOf, digitsOf, type Filling, type Gist, gistOf, type Hop } from "../facts.ts";
 import type { ProofWording } from "../wording.ts";
 import { forced } from "./chains.ts";
-import { cellList, claimed, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
+import { canGoOnly, cellList, claimed, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
-/** "that forces 3 into r1c2 and 4 into r5c2, so" */
-function leadsTo({ forced, more, deductions }: Gist): string {
-  const digits = forced.map((claim) => `${claim.digit} into ${cellName(claim)}`);
-  const route = list(more > 0 ? [...digits, `${count(more)} more digits`] : digits);
-  const help =
-    deductions === 0 ? "" : `with the help of ${count(deductions)} further deduction${deductions === 1 ? "" : "s"}, `;
-  return digits.length === 0 ? help : `${help}that forces ${route}, and then `;
+/** "If r1c1 is 2, then r1c2 is 3 and r5c2 is 4, so `result`." */
+function leadsTo({ assumed, forced, more }: Gist, result: string): string {
+  const route = forced.map(claimed).concat(more > 0 ? `${count(more)} more digits follow` : []);
+  return `If ${claimed(assumed)}, then ${route.length > 0 ? `${list(route)}, so ` : ""}${result}.`;
 }
 
-function contradiction(branch: Branch): string {
-  const gist = gistOf(branch);
-  const [a, b] = gist.ends;
-  const clash = sameCandidate(a, b)
-    ? `${cellName(a)} both must and cannot be ${a.digit}`
-    : `${claimed(a)} while ${claimed(b)}`;
-  return `If ${claimed(gist.assumed)}, ${leadsTo(gist)}${clash}, which is impossible.`;
+function deadEnd(end: DeadEnd): string {
+  if (end.kind === "cell") return `${cellName(end.cell)} has no candidate left`;
+  if (end.kind === "house") return `${houseName(end.house)} has no place left for ${end.digit}`;
+  return end.claims.map(claimed).join(" and yet ");
 }
 
 function oneCase(branch: Branch): string {
   const gist = gistOf(branch);
-  if (branch.inferences.length === 1) return `One case is that ${claimed(gist.assumed)}.`;
-  return `If ${claimed(gist.assumed)}, ${leadsTo(gist)}${list(gist.ends.map(claimed))}.`;
+  if (branch.inferences.length === 1) return `One case is simply that ${claimed(gist.assumed)}.`;
+  return leadsTo(gist, list(gist.ends.map(claimed)));
 }
 
-export function forcing({ argument, branches }: ForcingPattern): string {
-  if (argument.kind === "contradiction") return contradiction(branches[0]);
+function outline({ argument, branches }: ForcingPattern): string {
+  if (argument.kind === "contradiction")
+    return `${leadsTo(gistOf(branches[0]), deadEnd(deadEndOf(branches[0])))} That is impossible.`;
   const cases = `${branches.map(oneCase).join(" ")} ${branches.length === 2 ? "Both cases end" : "Every case ends"} the same way.`;
   const assumed = branches.map(({ inferences }) => inferences[0]);
   if (argument.kind === "either-way") return cases;
   if (argument.kind === "cell")
-    return `The cell ${cellName(argument.cell)} must be ${list(
-      assumed.map(({ digit }) => digit),
-      "or",
-    )}. ${cases}`;
-  return `The ${argument.digit} of ${houseName(argument.house)} must be in ${cellList(assumed, "or")}. ${cases}`;
+    return `The cell ${cellName(argument.cell)} must be ${list(digitsOf(assumed), "or")}. ${cases}`;
+  return `The ${canGoOnly(argument.digit, [argument.house])} ${cellList(assumed, "or")}. ${cases}`;
+}
+
+export function forcing(pattern: ForcingPattern): string {
+  const bulk = bulkOf(pattern);
+  if (!bulk) return outline(pattern);
+  const help = bulk.deductions > 0 ? `, ${bulk.deductions} of them by way of another pattern or chain` : "";
+  return `${outline(pattern)} (The whole proof takes ${bulk.inferences} inferences${help}.)`;
 }
 
 function lines(labels: readonly string[]): string {

@@ -10,7 +10,7 @@ import type {
   SubsetPattern,
 } from "../../../core/step.ts";
 import { type AlsPattern, digitsOf, type SueDeCoqPattern, sharesOf } from "../facts.ts";
-import { candidateList, cellList, count, houseList, houseName, list } from "./phrases.ts";
+import { candidateList, canGoOnly, cellList, count, houseList, houseName, list } from "./phrases.ts";
 
 export function single({ candidate, house }: SinglePattern, { technique }: Deduction): string {
   const cell = cellName(candidate);
@@ -18,7 +18,7 @@ export function single({ candidate, house }: SinglePattern, { technique }: Deduc
   if (!house) return `Every digit but ${digit} is ruled out of ${cell}.`;
   if (technique === "full-house")
     return `The last empty cell of ${houseName(house)} is ${cell}, and the only digit missing is ${digit}.`;
-  return `The ${digit} of ${houseName(house)} has only one place left: it is ruled out of every empty cell there but ${cell}.`;
+  return `The ${canGoOnly(digit, [house])} ${cell}, as it is ruled out of every other cell there.`;
 }
 
 export function subset({ type, cells, digits, houses }: SubsetPattern): string {
@@ -31,23 +31,23 @@ export function subset({ type, cells, digits, houses }: SubsetPattern): string {
 export function fish({ digit, base, cover, cells, fins }: FishPattern): string {
   const covers = houseList(cover);
   if (base.length === 1) {
-    return `In ${houseList(base)}, ${digit} fits only in ${cellList(cells)}, which ${cells.length === 2 ? "both" : "all"} lie in ${covers}. Whichever it is, ${digit} can go nowhere else in ${covers}.`;
+    return `The ${canGoOnly(digit, base)} ${cellList(cells, "or")}, which ${cells.length === 2 ? "both" : "all"} lie in ${covers}. Whichever it is, no other cell of ${covers} can be ${digit}.`;
   }
-  const start = `In ${houseList(base)}, ${digit} fits only in ${covers}`;
+  const start = `The ${canGoOnly(digit, base)} ${covers}`;
   const [bases, lines] = [base, cover].map(([{ kind }]) => `${count(base.length)} ${kind}s`);
   if (fins.length === 0)
     return `${start}. Each of the ${bases} needs its own ${digit}, so between them they use up the ${digit}s of those ${lines}.`;
   const [fin, anyFin, everyFin] = fins.length === 1 ? ["fin", "the fin", "the fin"] : ["fins", "a fin", "every fin"];
-  return `${start}, or in the ${fin} at ${cellList(fins)}. Either ${anyFin} is ${digit}, or the ${bases} use up the ${digit}s of those ${lines}. Both ways, any other cell of those ${lines} that sees ${everyFin} cannot be ${digit}.`;
+  return `${start}, or in the ${fin} at ${cellList(fins)}. Either ${anyFin} is ${digit}, or the ${bases} use up the ${digit}s of those ${lines}. In both cases, no other cell of those ${lines} that sees ${everyFin} can be ${digit}.`;
 }
 
 function holding({ cells, digits }: CellGroup): string {
-  return `${cellList(cells)}, with ${list(digits)}`;
+  return `${cellList(cells)} (${digits.join(", ")})`;
 }
 
 export function als({ sets, links }: AlsPattern, { remove }: Deduction): string {
-  const named = sets.map((set, at) => `${"ABC"[at]} is ${holding(set)}.`).join(" Set ");
-  const start = `Set ${named} Each has one more digit than cells, so it leaves out just one.`;
+  const named = sets.map((set, at) => `${"ABC"[at]} is ${holding(set)}`).join("; set ");
+  const start = `Set ${named}. Each has one more digit than it has cells, so it leaves out just one.`;
   const [x, y] = links.flat();
   const z = list(digitsOf(remove), "or");
   if (sets.length === 3) {
@@ -56,7 +56,7 @@ export function als({ sets, links }: AlsPattern, { remove }: Deduction): string 
   if (y === undefined) {
     return `${start} Every ${x} in A sees every ${x} in B, so one of the sets leaves out ${x} and uses all its other digits. A cell that sees every ${z} in both sets cannot be ${z}.`;
   }
-  return `${start} The sets cannot both hold ${x}, nor both hold ${y}, so one takes ${x}, the other takes ${y}, and each uses all its other digits. A candidate that sees every place where one of those digits could be used is false.`;
+  return `${start} The sets cannot both hold ${x}, nor both hold ${y}, so one takes ${x}, the other takes ${y}, and each uses all its other digits. A cell that sees every place where such a digit can go cannot hold it.`;
 }
 
 export function sueDeCoq(pattern: SueDeCoqPattern): string {
@@ -64,7 +64,7 @@ export function sueDeCoq(pattern: SueDeCoqPattern): string {
   const [line, box] = [inLine, inBox].map(({ house }) => houseName(house));
   const [lineDigits, boxDigits] = sharesOf(pattern).map((digits) => list(digits));
   const size = count(pattern.sets.flatMap(({ cells }) => cells).length);
-  return `Where ${line} crosses ${box} lie ${holding(crossing)}. Add ${holding(inLine)}, from the ${inLine.house.kind}, and ${holding(inBox)}, from the box. These ${size} cells have no digit to spare: those in ${line} use up ${lineDigits}, and those in ${box} use up ${boxDigits}.`;
+  return `Where ${line} crosses ${box} lie ${holding(crossing)}. Add ${holding(inLine)} from the ${inLine.house.kind}, and ${holding(inBox)} from the box. These ${size} cells have no digit to spare: those in ${line} use up ${lineDigits}, and those in ${box} use up ${boxDigits}.`;
 }
 
 export function exclusion({ cells, excluders }: ExclusionPattern, { remove }: Deduction): string {

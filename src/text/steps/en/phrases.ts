@@ -3,6 +3,7 @@
 import type { Claim } from "../../../core/forcing-pattern.ts";
 import { type Candidate, type Cell, cellName, type House } from "../../../core/geometry.ts";
 import type { ChainNode } from "../../../core/step.ts";
+import { inOrder } from "../../../core/step-parts.ts";
 import { batches } from "../facts.ts";
 
 type Conjunction = "and" | "or";
@@ -18,7 +19,7 @@ export function list(items: readonly (string | number)[], conjunction: Conjuncti
 }
 
 export function cellList(cells: readonly Cell[], conjunction?: Conjunction): string {
-  return list(cells.map(cellName), conjunction);
+  return list(inOrder(cells).map(cellName), conjunction);
 }
 
 export function houseName({ kind, number }: House): string {
@@ -28,7 +29,12 @@ export function houseName({ kind, number }: House): string {
 export function houseList(houses: readonly House[]): string {
   const [{ kind }] = houses;
   if (houses.length === 1 || houses.some((house) => house.kind !== kind)) return list(houses.map(houseName));
-  return `${kind === "box" ? "boxes" : `${kind}s`} ${list(houses.map(({ number }) => number))}`;
+  return `${kind === "box" ? "boxes" : `${kind}s`} ${list(houses.map(({ number }) => number).sort())}`;
+}
+
+/** Starts with the digit, since in "In rows 2 and 6, 3 fits" the numbers run together. */
+export function canGoOnly(digit: number, houses: readonly House[]): string {
+  return `${digit}${houses.length > 1 ? "s" : ""} of ${houseList(houses)} can go only in`;
 }
 
 /** "1 and 2 from r1c1, and 3 from r2c2 and r2c3" */

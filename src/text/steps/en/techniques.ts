@@ -2,22 +2,22 @@ import type { TechniqueWording } from "../wording.ts";
 
 const naked = (name: string, size: string): [string, string] => [
   `Naked ${name}`,
-  `Look for a naked ${name}: ${size} cells of one row, column or box with only ${size} candidates between them.`,
+  `Look for ${size} cells of one row, column or box with only ${size} candidates between them.`,
 ];
 
 const hidden = (name: string, size: string): [string, string] => [
   `Hidden ${name}`,
-  `Look for a hidden ${name}: ${size} digits that fit only the same ${size} cells of one row, column or box.`,
+  `Look for ${size} digits that fit only the same ${size} cells of one row, column or box.`,
 ];
 
 const fish = (name: string, size: string): [string, string] => [
   name,
-  `Look for a fish: ${size} rows in which a digit fits only the same ${size} columns, or the other way round.`,
+  `Look for ${size} rows in which a digit fits only the same ${size} columns, or the other way round.`,
 ];
 
 const finned = (name: string, size: string): [string, string] => [
   name,
-  `Look for a fish with a fin: ${size} rows in which a digit fits only the same ${size} columns, or the other way round, but for some places in one box.`,
+  `Look for ${size} rows in which a digit fits only the same ${size} columns, or the other way round, apart from a fin of extra places in one box.`,
 ];
 
 export const techniques: TechniqueWording = {
@@ -43,47 +43,44 @@ export const techniques: TechniqueWording = {
   "sashimi-jellyfish": finned("Sashimi jellyfish", "four"),
   skyscraper: [
     "Skyscraper",
-    "Look for a skyscraper: two rows or two columns that each have two places for a digit, with one pair of ends in line.",
+    "Look for two rows or two columns that each have two places for a digit, with one pair of ends in line.",
   ],
   "two-string-kite": [
     "Two-string kite",
-    "Look for a two-string kite: a row and a column that each have two places for a digit, with one end of each in the same box.",
+    "Look for a row and a column that each have two places for a digit, with one end of each in the same box.",
   ],
   "turbot-fish": [
     "Turbot fish",
-    "Look for a turbot fish: a box and another house that each have two places for a digit, where an end of one sees an end of the other.",
+    "Look for a box and a row, column or other box that each have two places for a digit, where an end of one sees an end of the other.",
   ],
   "empty-rectangle": [
     "Empty rectangle",
-    "Look for an empty rectangle: a box in which all the places for a digit lie in one row and one column.",
+    "Look for a box in which all the places for a digit lie in one row and one column.",
   ],
   "xy-wing": [
     "XY-wing",
-    "Look for an XY-wing: a cell with two candidates that sees two more such cells, with three digits among them all.",
+    "Look for a cell with two candidates that sees two more such cells, with three digits among them all.",
   ],
-  "xyz-wing": [
-    "XYZ-wing",
-    "Look for an XYZ-wing: a cell with three candidates that sees two cells, each with two of the three.",
-  ],
+  "xyz-wing": ["XYZ-wing", "Look for a cell with three candidates that sees two cells, each with two of the three."],
   "w-wing": [
     "W-wing",
-    "Look for a W-wing: two cells with the same two candidates, tied by a house that has two places for one of them.",
+    "Look for two cells with the same two candidates, tied by a row, column or box that has two places for one of them.",
   ],
   "remote-pair": [
     "Remote pair",
-    "Look for a remote pair: a chain of cells with the same two candidates, each of which sees the next.",
+    "Look for a chain of cells with the same two candidates, each of which sees the next.",
   ],
   "unique-rectangle": [
     "Unique rectangle",
-    "Look for a unique rectangle: four corners, in two boxes, that are close to holding only the same two digits.",
+    "Look for four corners, in two boxes, that are close to holding only the same two digits.",
   ],
   "hidden-rectangle": [
     "Hidden rectangle",
-    "Look for a hidden rectangle: four corners, in two boxes, that share two candidates, one of which has nowhere else to go.",
+    "Look for four corners, in two boxes, that share two candidates, one of which has nowhere else to go.",
   ],
   "unique-loop": [
     "Unique loop",
-    "Look for a unique loop: a ring of six or more cells that are close to holding only the same two digits.",
+    "Look for a ring of six or more cells that are close to holding only the same two digits.",
   ],
   bug: ["Bivalue universal grave (BUG)", "Almost every empty cell has two candidates. Look for the exceptions."],
   "simple-coloring": [
@@ -92,16 +89,10 @@ export const techniques: TechniqueWording = {
   ],
   "sue-de-coq": [
     "Sue de Coq",
-    "Look for a Sue de Coq: cells where a line crosses a box, which share some candidates with cells of the line and the rest with cells of the box.",
+    "Look for cells where a line crosses a box, which share some candidates with cells of the line and the rest with cells of the box.",
   ],
-  "x-chain": [
-    "X-chain",
-    "Look for an X-chain: follow one digit through rows, columns and boxes in which it has only two places.",
-  ],
-  "xy-chain": [
-    "XY-chain",
-    "Look for an XY-chain: a chain of cells with two candidates, each of which forces the next.",
-  ],
+  "x-chain": ["X-chain", "Follow one digit through rows, columns and boxes in which it has only two places."],
+  "xy-chain": ["XY-chain", "Look for a chain of cells with two candidates, each of which forces the next."],
   aic: [
     "Alternating inference chain",
     "Look for a chain of cells with two candidates and digits with two places, in which each link forces the next.",
@@ -112,11 +103,11 @@ export const techniques: TechniqueWording = {
   ],
   "als-xz": [
     "ALS-XZ",
-    "Look for two almost locked sets, each with one more digit than cells, that compete for a digit.",
+    "Look for two almost locked sets, each with one more digit than it has cells, that compete for a digit.",
   ],
   "als-xy-wing": [
     "ALS-XY-wing",
-    "Look for three almost locked sets, each with one more digit than cells, where one competes with both of the others.",
+    "Look for three almost locked sets, each with one more digit than it has cells, where one competes with both of the others.",
   ],
   "aligned-exclusion": [
     "Aligned exclusion",
@@ -128,12 +119,6 @@ export const techniques: TechniqueWording = {
     "House forcing chain",
     "Look for a row, column or box in which every place for a digit leads to the same result.",
   ],
-  "dynamic-chain": [
-    "Dynamic forcing chain",
-    "No simple pattern is left. Follow what a candidate forces, striking other candidates as you go.",
-  ],
-  "nested-chain": [
-    "Nested forcing chain",
-    "No simple pattern is left. Follow what a candidate forces, and use further chains along the way.",
-  ],
+  "dynamic-chain": ["Dynamic forcing chain", "Follow what a candidate forces, striking other candidates as you go."],
+  "nested-chain": ["Nested forcing chain", "Follow what a candidate forces, and use further chains along the way."],
 };

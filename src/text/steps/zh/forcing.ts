@@ -2,44 +2,46 @@
 
 import type { Branch, Claim, ForcingPattern } from "../../../core/forcing-pattern.ts";
 import { cellName, type House } from "../../../core/geometry.ts";
-import { type Filling, type Gist, gistOf, type Hop, sameCandidate } from "../facts.ts";
+import { type DeadEnd, deadEndOf } from "../../../core/step-parts.ts";
+import { bulkOf, digitsOf, type Filling, type Gist, gistOf, type Hop } from "../facts.ts";
 import type { ProofWording } from "../wording.ts";
 import { forced } from "./chains.ts";
 import { cellList, claimed, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
-/** "可推出 r1c2 是 3、r5c2 是 4，进而" */
-function leadsTo({ forced, more, deductions }: Gist): string {
-  const help = deductions === 0 ? "" : `借助另外${count(deductions)}次推理，`;
-  if (forced.length === 0) return `${help}那么`;
-  return `${help}可推出 ${list(forced.map(claimed))}${more > 0 ? ` 等${count(forced.length + more)}个数字` : ""}，进而`;
+/** "如果 r1c1 是 2，可推出 r1c2 是 3、r5c2 是 4，于是`result`。" */
+function leadsTo({ assumed, forced, more }: Gist, result: string): string {
+  const rest = more > 0 ? `，再推出另外${count(more)}格` : "";
+  const route = forced.length > 0 ? `可推出 ${list(forced.map(claimed))}${rest}，于是` : "那么";
+  return `如果 ${claimed(assumed)}，${route}${result.startsWith("r") ? " " : ""}${result}。`;
 }
 
-function contradiction(branch: Branch): string {
-  const gist = gistOf(branch);
-  const [a, b] = gist.ends;
-  const clash = sameCandidate(a, b)
-    ? `${cellName(a)} 既必须是 ${a.digit}，又不能是 ${a.digit}`
-    : `${claimed(a)}，同时 ${claimed(b)}`;
-  return `如果 ${claimed(gist.assumed)}，${leadsTo(gist)} ${clash}，出现矛盾。`;
+function deadEnd(end: DeadEnd): string {
+  if (end.kind === "cell") return `${cellName(end.cell)} 无数可填`;
+  if (end.kind === "house") return `${houseName(end.house)}的 ${end.digit} 无处可填`;
+  return end.claims.map(claimed).join("，同时 ");
 }
 
 function oneCase(branch: Branch): string {
   const gist = gistOf(branch);
-  if (branch.inferences.length === 1) return `一种情况是“${claimed(gist.assumed)}”。`;
-  return `如果 ${claimed(gist.assumed)}，${leadsTo(gist)} ${list(gist.ends.map(claimed))}。`;
+  if (branch.inferences.length === 1) return `有一种情况就是“${claimed(gist.assumed)}”。`;
+  return leadsTo(gist, list(gist.ends.map(claimed)));
 }
 
-export function forcing({ argument, branches }: ForcingPattern): string {
-  if (argument.kind === "contradiction") return contradiction(branches[0]);
+function outline({ argument, branches }: ForcingPattern): string {
+  if (argument.kind === "contradiction")
+    return leadsTo(gistOf(branches[0]), `${deadEnd(deadEndOf(branches[0]))}，出现矛盾`);
   const cases = `${branches.map(oneCase).join("")}${count(branches.length)}种情况的结果都一样。`;
   const assumed = branches.map(({ inferences }) => inferences[0]);
   if (argument.kind === "either-way") return cases;
-  if (argument.kind === "cell")
-    return `${cellName(argument.cell)} 只能是 ${list(
-      assumed.map(({ digit }) => digit),
-      "或",
-    )}。${cases}`;
+  if (argument.kind === "cell") return `${cellName(argument.cell)} 只能是 ${list(digitsOf(assumed), "或")}。${cases}`;
   return `${houseName(argument.house)}的 ${argument.digit} 只能在 ${cellList(assumed, "或")}。${cases}`;
+}
+
+export function forcing(pattern: ForcingPattern): string {
+  const bulk = bulkOf(pattern);
+  if (!bulk) return outline(pattern);
+  const help = bulk.deductions > 0 ? `，其中 ${bulk.deductions} 步要借助别的结构或链` : "";
+  return `${outline(pattern)}（完整推理共 ${bulk.inferences} 步${help}。）`;
 }
 
 /** Lines are 条, since 行 would be taken for a row of the grid. */

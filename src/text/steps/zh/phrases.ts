@@ -3,6 +3,7 @@
 import type { Claim } from "../../../core/forcing-pattern.ts";
 import { type Candidate, type Cell, cellName, type House } from "../../../core/geometry.ts";
 import type { ChainNode } from "../../../core/step.ts";
+import { inOrder } from "../../../core/step-parts.ts";
 import { batches } from "../facts.ts";
 
 type Conjunction = "和" | "或";
@@ -22,7 +23,7 @@ export function list(items: readonly (string | number)[], conjunction?: Conjunct
 }
 
 export function cellList(cells: readonly Cell[], conjunction?: Conjunction): string {
-  return list(cells.map(cellName), conjunction);
+  return list(inOrder(cells).map(cellName), conjunction);
 }
 
 export function houseName({ kind, number }: House): string {
@@ -32,7 +33,7 @@ export function houseName({ kind, number }: House): string {
 export function houseList(houses: readonly House[]): string {
   const [{ kind }] = houses;
   if (houses.every((house) => house.kind === kind)) {
-    return `第 ${list(houses.map(({ number }) => number))} ${HOUSE_KINDS[kind]}`;
+    return `第 ${list(houses.map(({ number }) => number).sort())} ${HOUSE_KINDS[kind]}`;
   }
   return `${list(houses.slice(0, -1).map(houseName))}和${houseList(houses.slice(-1))}`;
 }

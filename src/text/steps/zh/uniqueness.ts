@@ -6,7 +6,7 @@ import { cellsOf, digitsOf } from "../facts.ts";
 import { candidateList, cellList, count, houseList, list } from "./phrases.ts";
 
 function subsetWithExtras({ type, cells, digits, houses }: SubsetPattern, extras: readonly Candidate[]): string {
-  const start = `所以 ${cellList(cellsOf(extras))} 中必有一格是 ${list(digitsOf(extras), "或")}。`;
+  const start = `要避免这种情况，${cellList(cellsOf(extras))} 中必有一格是 ${list(digitsOf(extras), "或")}。`;
   return type === "naked"
     ? `${start}这一格与 ${cellList(cells)} 一起，正好占用了${houseList(houses)}的 ${list(digits)}。`
     : `${start}这样在${houseList(houses)}中，${list(digits)} 只剩${count(digits.length)}格可填：两格中的另一格，以及 ${cellList(cells)}。`;
@@ -30,7 +30,8 @@ export function uniqueness(pattern: UniquenessPattern, { remove }: Deduction): s
   const [other] = digits.filter((each) => each !== digit);
   const kept = `${start}在${houseList(houses)}中，${digit} 只能填在这个${shape}上。`;
   const targets = cellList(cellsOf(remove), "或");
-  if (type === 4) return `${kept}假如 ${targets} 是 ${other}，另一格就是 ${digit}，整个${shape}便只剩这两个数字。`;
+  if (type === 4)
+    return `${kept}假如 ${cellList(cellsOf(pattern.extras))} 中有一格是 ${other}，另一格就是 ${digit}，整个${shape}便只剩这两个数字。`;
   if (type === 6)
     return `${kept}假如 ${targets} 是 ${digit}，它的对角也是 ${digit}，另外两角就都是 ${other}，正是上述情况。`;
   return `${kept}假如 ${targets} 是 ${other}，与它相邻的两角就都是 ${digit}，对角是 ${other}，正是上述情况。`;
@@ -40,5 +41,5 @@ export function bug(pattern: BugPattern): string {
   const { extras, confined } = pattern;
   const start = `如果去掉 ${candidateList(extras)}，每个空格都恰有两个候选数，每个候选数在所在的行、列、宫中都恰好出现两次，这样的盘面不可能只有一个解。`;
   if (!confined) return `${start}${fromExtras(pattern)}`;
-  return `${start}在${houseList(confined.houses)}中，${confined.digit} 只能填在 ${cellList(cellsOf(extras), "或")}，所以一格是 ${confined.digit}，另一格必须填多出来的候选数。`;
+  return `${start}在${houseList(confined.houses)}中，${confined.digit} 只能填在 ${cellList(cellsOf(extras), "或")}，所以一格是 ${confined.digit}，另一格必须填开头提到的候选数。`;
 }

@@ -1,0 +1,114 @@
+/** What to highlight for the patterns that are made of links. */
+
+import type { Branch, ForcingPattern } from "../../core/forcing-pattern.ts";
+import type { Cell } from "../../core/geometry.ts";
+import type { ChainPattern, ColoringPattern } from "../../core/step.ts";
+import { deadEndOf, inOrder } from "../../core/step-parts.ts";
+import type { TechniqueId } from "../../core/technique.ts";
+import { candidateMarks, crossed, type Draft, groupMarks, houseMarks, link } from "./drafts.ts";
+import type { CandidateMark } from "./mark.ts";
+
+/** With more inferences than this, a picture of every link would be a tangle. */
+const MOST_INFERENCES = 28;
+/** Chains that are explained as "one of the two tips is true", not as a walk from one end. */
+const TIPPED: readonly TechniqueId[] = [
+  "skyscraper",
+  "two-string-kite",
+  "turbot-fish",
+  "empty-rectangle",
+  "xy-wing",
+  "w-wing",
+];
+
+/** Whether one straight outline can hold a group. Those that it cannot are parts of a set, whose cells are marked. */
+function isInLine([first, ...rest]: readonly Cell[]): boolean {
+  return (
+    rest.length > 0 &&
+    (rest.every(({ row }) => row === first.row) || rest.every(({ column }) => column === first.column))
+  );
+}
+
+export function chainMarks({ nodes, links }: ChainPattern, technique: TechniqueId): Draft[] {
+  const groups = nodes.map(({ digit, cells }) => crossed(inOrder(cells), [digit]));
+  const isTipped = TIPPED.includes(technique);
+  const roleOf = (at: number): CandidateMark["role"] => {
+    if (isTipped) return at === 0 || at === nodes.length - 1 ? "extra" : "pattern";
+    return at % 2 === 0 ? "off" : "on";
+  };
+  return [
+    ...(technique === "xy-wing" ? groupMarks(nodes[2].cells, [...nodes[0].cells, ...nodes[5].cells]) : []),
+    ...groupMarks(...links.flatMap(({ set }) => (set ? [set.cells] : []))),
+    ...(technique === "w-wing" ? groupMarks([...nodes[0].cells, ...nodes[5].cells]) : []),
+    ...(isTipped
+      ? houseMarks(
+          "base",
+          links.flatMap(({ type, house }) => (type === "strong" && house) || []),
+        )
+      : []),
+    ...groups.flatMap((group, at) => candidateMarks(roleOf(at), group)),
+    ...groups.filter(isInLine).map((group) => link("group", [group[0]], group.slice(-1))),
+    ...links.map(({ type }, at) => link(type, groups[at], groups[(at + 1) % groups.length], !isTipped)),
+  ];
+}
+
+export function coloringMarks({ digit, colors, links }: ColoringPattern): Draft[] {
+  return [
+    ...groupMarks(...colors),
+    ...candidateMarks("on", crossed(colors[0], [digit])),
+    ...candidateMarks("off", crossed(colors[1], [digit])),
+    ...links.map(([from, to]) => link("strong", crossed([from], [digit]), crossed([to], [digit]))),
+  ];
+}
+
+/** The inferences on the shortest way from the assumption to each end, each with the one before it. */
+function spineOf({ inferences, ends }: Branch): Map<number, readonly number[]> {
+  const depths: number[] = [];
+  const nearest = inferences.map(({ parents }, at) => {
+    const parent = parents.toSorted((a, b) => depths[a] - depths[b]).slice(0, 1);
+    // A deduction that needs no parent does not lead back to the assumption.
+    depths[at] = at === 0 ? 0 : (depths[parent[0]] ?? inferences.length) + 1;
+    return parent;
+  });
+  const spine = new Map(ends.map((end) => [end, nearest[end]]));
+  for (const [, [parent]] of spine) if (parent !== undefined) spine.set(parent, nearest[parent]);
+  return spine;
+}
+
+function branchMarks(branch: Branch, isLong: boolean): Draft[] {
+  const { inferences } = branch;
+  const shown = isLong ? spineOf(branch) : new Map(inferences.map(({ parents }, at) => [at, parents]));
+  return [...shown].flatMap(([at, parents]) => {
+    const claim = inferences[at];
+    return [
+      ...candidateMarks(at === 0 ? "assumed" : claim.on ? "on" : "off", [claim]),
+      ...parents.map((parent) => link(claim.on ? "strong" : "weak", [inferences[parent]], [claim], true)),
+    ];
+  });
+}
+
+function contradictionMarks(branch: Branch): Draft[] {
+  const { inferences, ends } = branch;
+  const { row, column } = inferences[0];
+  const end = deadEndOf(branch);
+  return [
+    ...(end.kind === "house" ? houseMarks("cover", [end.house]) : []),
+    ...groupMarks([{ row, column }], ...(end.kind === "cell" ? [[end.cell]] : [])),
+    ...candidateMarks(
+      "on",
+      inferences.filter(({ on }) => on),
+    ),
+    ...candidateMarks(
+      "extra",
+      ends.map((at) => inferences[at]),
+    ),
+  ];
+}
+
+export function forcingMarks({ argument, branches }: ForcingPattern): Draft[] {
+  const isLong = branches.flatMap(({ inferences }) => inferences).length > MOST_INFERENCES;
+  const marks = branches.flatMap((branch) => branchMarks(branch, isLong));
+  if (argument.kind === "cell") marks.push(...groupMarks([argument.cell]));
+  if (argument.kind === "house") marks.push(...houseMarks("base", [argument.house]));
+  if (argument.kind === "contradiction") marks.push(...contradictionMarks(branches[0]));
+  return marks;
+}
