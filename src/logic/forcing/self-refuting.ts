@@ -1,9 +1,21 @@
 import { SET_SIZE } from "../../core/digit-set.ts";
 import type { Budget } from "../technique.ts";
-import { BIT, CANDIDATE_COUNT, CHOICE, COLUMN, firstMember, type Masks } from "./choices.ts";
+import { BIT, CANDIDATE_COUNT, CELL, CHOICE, CHOICE_COUNT, COLUMN, firstMember, type Masks } from "./choices.ts";
 import type { Rules } from "./rules.ts";
 
 const LANES = 32;
+
+/** A list of links, as their two ends side by side. */
+class Links {
+  /** A candidate has four choices, with eight rivals in each. */
+  readonly ends = new Uint16Array(CANDIDATE_COUNT * 32);
+  length = 0;
+
+  add(a: number, b: number): void {
+    this.ends[this.length++] = a;
+    this.ends[this.length++] = b;
+  }
+}
 
 /**
  * Follows static links from 32 assumptions at once, one to a bit, to learn cheaply which candidates lead to their own
@@ -13,72 +25,82 @@ class Closure {
   /** For each candidate, the assumptions that turn it on, and those that turn it off. */
   private readonly on = new Int32Array(CANDIDATE_COUNT);
   private readonly off = new Int32Array(CANDIDATE_COUNT);
-  /** The members of each choice that makes weak links, and where each choice ends among them. */
-  private readonly rivals = new Uint16Array(CANDIDATE_COUNT * 4);
-  private readonly choiceEnds = new Uint16Array(CANDIDATE_COUNT);
-  private choiceCount = 0;
-  /** The two ends of each strong link. */
-  private readonly pairs = new Uint16Array(CANDIDATE_COUNT);
-  private pairsLength = 0;
-  /** The assumptions that have turned some candidate both on and off. */
+  private readonly strong = new Links();
+  /** Only a candidate with a strong link can carry a chain on, so only weak links between two of those are kept. */
+  private readonly weak = new Links();
+  /** For each choice, the members that have a strong link. */
+  private readonly relays: Masks = new Uint16Array(CHOICE_COUNT);
+  private weakFrom = CELL;
+  /** The assumptions that have turned off both ends of a strong link. */
   clashes = 0;
 
-  link(masks: Masks, candidates: readonly number[], { weakFrom, strongFrom, strongTo }: Rules): void {
-    let length = 0;
-    this.choiceCount = 0;
-    this.pairsLength = 0;
-    for (const candidate of candidates) {
-      for (let side = 0; side <= COLUMN; side++) {
+  link(masks: Masks, { weakFrom, strongFrom, strongTo }: Rules): void {
+    const { strong, weak, relays } = this;
+    this.weakFrom = weakFrom;
+    strong.length = 0;
+    weak.length = 0;
+    relays.fill(0);
+    const end = strongTo === CELL ? 81 : CHOICE_COUNT;
+    for (let choice = strongFrom === CELL ? 0 : 81; choice < end; choice++) {
+      const mask = masks[choice];
+      if (SET_SIZE[mask] === 2) strong.add(firstMember(choice, mask), firstMember(choice, mask & (mask - 1)));
+    }
+    for (let index = 0; index < strong.length; index++) this.addRelay(strong.ends[index]);
+  }
+
+  private addRelay(candidate: number): void {
+    const { weak, relays } = this;
+    if (relays[CHOICE[candidate * 4 + COLUMN]] & BIT[candidate * 4 + COLUMN]) return;
+    for (let side = this.weakFrom; side <= COLUMN; side++) {
+      const choice = CHOICE[candidate * 4 + side];
+      for (let rest = relays[choice]; rest !== 0; rest &= rest - 1) weak.add(candidate, firstMember(choice, rest));
+      relays[choice] |= BIT[candidate * 4 + side];
+    }
+  }
+
+  /** Starts afresh, with these candidates on and their rivals off. */
+  assume(candidates: readonly number[]): void {
+    const { on, off, relays } = this;
+    on.fill(0);
+    off.fill(0);
+    this.clashes = 0;
+    for (let lane = 0; lane < candidates.length; lane++) {
+      const candidate = candidates[lane];
+      on[candidate] = 1 << lane;
+      for (let side = this.weakFrom; side <= COLUMN; side++) {
         const choice = CHOICE[candidate * 4 + side];
-        const mask = masks[choice];
-        if ((mask & -mask) !== BIT[candidate * 4 + side]) continue;
-        if (SET_SIZE[mask] === 2 && side >= strongFrom && side <= strongTo) {
-          this.pairs[this.pairsLength++] = candidate;
-          this.pairs[this.pairsLength++] = firstMember(choice, mask & (mask - 1));
+        for (let rest = relays[choice] & ~BIT[candidate * 4 + side]; rest !== 0; rest &= rest - 1) {
+          off[firstMember(choice, rest)] |= 1 << lane;
         }
-        if (side < weakFrom) continue;
-        for (let rest = mask; rest !== 0; rest &= rest - 1) this.rivals[length++] = firstMember(choice, rest);
-        this.choiceEnds[this.choiceCount++] = length;
       }
     }
   }
 
-  assume(candidates: readonly number[]): void {
-    this.on.fill(0);
-    this.off.fill(0);
-    this.clashes = 0;
-    for (let lane = 0; lane < candidates.length; lane++) this.on[candidates[lane]] = 1 << lane;
-  }
-
   followWeakLinks(): void {
-    const { on, off, rivals, choiceEnds, choiceCount } = this;
-    for (let choice = 0, start = 0; choice < choiceCount; start = choiceEnds[choice++]) {
-      const end = choiceEnds[choice];
-      let once = 0;
-      let twice = 0;
-      for (let index = start; index < end; index++) {
-        twice |= once & on[rivals[index]];
-        once |= on[rivals[index]];
-      }
-      if (once === 0) continue;
-      for (let index = start; index < end; index++) off[rivals[index]] |= twice | (once & ~on[rivals[index]]);
-      this.clashes |= twice;
+    const { on, off } = this;
+    const { ends, length } = this.weak;
+    for (let index = 0; index < length; index += 2) {
+      off[ends[index]] |= on[ends[index + 1]];
+      off[ends[index + 1]] |= on[ends[index]];
     }
   }
 
   /** Whether an assumption that has no clash yet turned anything on. */
   followStrongLinks(): boolean {
-    const { on, off, pairs, pairsLength } = this;
+    const { on, off } = this;
+    const { ends, length } = this.strong;
+    let { clashes } = this;
     let news = 0;
-    for (let index = 0; index < pairsLength; index += 2) {
-      const a = pairs[index];
-      const b = pairs[index + 1];
+    for (let index = 0; index < length; index += 2) {
+      const a = ends[index];
+      const b = ends[index + 1];
       news |= (off[a] & ~on[b]) | (off[b] & ~on[a]);
       on[a] |= off[b];
       on[b] |= off[a];
-      this.clashes |= off[a] & off[b];
+      clashes |= off[a] & off[b];
     }
-    return (news & ~this.clashes) !== 0;
+    this.clashes = clashes;
+    return (news & ~clashes) !== 0;
   }
 }
 
@@ -99,12 +121,12 @@ export function forEachSelfRefuting(
 ): void {
   shared ??= new Closure();
   const closure = shared;
-  closure.link(masks, candidates, rules);
+  closure.link(masks, rules);
   for (let first = 0; first < candidates.length; first += LANES) {
     closure.assume(candidates.slice(first, first + LANES));
     for (let length = 0, more = true; more && length < maxLength(); length += 4) {
       const known = closure.clashes;
-      closure.followWeakLinks();
+      if (length > 0) closure.followWeakLinks();
       more = closure.followStrongLinks();
       budget.left -= LANES;
       for (let fresh = closure.clashes & ~known; fresh !== 0; fresh &= fresh - 1) {
