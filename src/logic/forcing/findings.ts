@@ -46,6 +46,7 @@ type Cost = Pick<Finding, "tenths" | "complexity">;
 const byCost = (a: Cost, b: Cost): number => a.tenths - b.tenths || a.complexity - b.complexity;
 const byRank = (a: Finding, b: Finding): number => byCost(a, b) || KINDS[a.kind] - KINDS[b.kind];
 
+const BEST_ONLY = -1;
 /** A rating that no finding exceeds. */
 export const ANY_RATING = 200;
 
@@ -57,7 +58,7 @@ export class Findings {
   private readonly kept = new Map<number, Finding>();
   private readonly keepUpTo: number;
 
-  constructor(keepUpTo: number = 0) {
+  constructor(keepUpTo: number) {
     this.keepUpTo = keepUpTo;
   }
 
@@ -100,7 +101,7 @@ export class Findings {
   }
 }
 
-export function runSearch(search: Search, masks: Masks, budget: Budget, keepUpTo: number = 0): Finding[] {
+export function runSearch(search: Search, masks: Masks, budget: Budget, keepUpTo: number = BEST_ONLY): Finding[] {
   const findings = new Findings(keepUpTo);
   search(masks, findings, budget);
   return findings.list();

@@ -15,7 +15,7 @@ function rung(id: TechniqueId, search: Search): Technique {
     id,
     *find(board, budget) {
       const masks = masksOf(board);
-      const [shortest] = runSearch(search, masks, budget, -1);
+      const [shortest] = runSearch(search, masks, budget);
       if (!shortest || budget.left < 0) return;
       yield deductionOf(id, masks, shortest);
       for (const finding of runSearch(search, masks, budget, ANY_RATING)) {
@@ -32,6 +32,9 @@ const WITH_PATTERNS = dynamicRules(MIXED_LINKS, PATTERN_LEMMAS);
 const NESTED = dynamicRules(MIXED_LINKS, [...PATTERN_LEMMAS, nest("dynamic-chain", refutations(DYNAMIC))]);
 const TWICE_NESTED = dynamicRules(MIXED_LINKS, [...NESTED.lemmas, nest("nested-chain", refutations(NESTED, 1))]);
 
+/** Comparing all of them would take three times as long, for proofs a tenth shorter. */
+const NESTED_PROOFS_COMPARED = 40;
+
 /** The top of the teaching ladder, which finishes what patterns cannot. */
 export const FORCING_LADDER: readonly Technique[] = [
   rung("nishio", chains(dynamicRules(X_LINKS), "contradiction")),
@@ -39,7 +42,7 @@ export const FORCING_LADDER: readonly Technique[] = [
   rung("house-forcing-chain", chains(MIXED_LINKS, "house")),
   rung("dynamic-chain", chains(DYNAMIC, "contradiction", "eitherWay", "cell", "house")),
   rung("dynamic-chain", chains(WITH_PATTERNS, "contradiction", "eitherWay", "cell", "house")),
-  rung("nested-chain", refutations(NESTED, 12)),
+  rung("nested-chain", refutations(NESTED, NESTED_PROOFS_COMPARED)),
   // Where there are several solutions this would search at great length for what may not be there.
   { ...rung("nested-chain", refutations(TWICE_NESTED, 1)), needsUniqueSolution: true },
 ];

@@ -23,7 +23,7 @@ function lemmaOf(technique: TechniqueId, masks: Masks, finding: Finding): Lemma 
       needs ??= needsOf(masks, finding);
       return needs;
     },
-    explain: () => deductionOf(technique, masks, finding),
+    explain: (_, shown) => deductionOf(technique, masks, finding, shown),
   };
 }
 

@@ -4,7 +4,7 @@
  */
 import { ALL_DIGITS, SET_SIZE } from "../../core/digit-set.ts";
 import { DIGITS, HOUSE_CELLS, type House, range, toCell, toHouse } from "../../core/geometry.ts";
-import type { Deduction, Pattern } from "../../core/step.ts";
+import type { Pattern } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
 import {
   BIT,
@@ -14,7 +14,6 @@ import {
   COLUMN,
   cellOf,
   digitOf,
-  digitOfChoice,
   firstMember,
   houseChoice,
   houseOfChoice,
@@ -32,52 +31,38 @@ const HOUSES_BY_SIDE = [
   [ROW, ROWS],
 ] as const;
 
-const liesIn = (candidate: number, choices: readonly number[]): boolean =>
-  choices.some((choice) => CHOICE.subarray(candidate * 4, candidate * 4 + 4).includes(choice));
+const allMembers = (choices: readonly number[]): number[] => choices.flatMap((choice) => members(choice, ALL_DIGITS));
+const housesOf = (choices: readonly number[]): House[] => choices.map(houseOfChoice).map(toHouse);
 
-class CoverLemma implements Lemma {
-  readonly complexity = 0;
-  readonly removes: number[];
-  private readonly held: number[];
+function coverLemma(technique: TechniqueId, bases: readonly number[], covers: readonly number[], masks: Masks): Lemma {
+  const held = bases.flatMap((base) => members(base, masks[base]));
+  return {
+    removes: covers.flatMap((cover) => members(cover, masks[cover])).filter((member) => !held.includes(member)),
+    complexity: 0,
+    needs() {
+      const covered = allMembers(covers);
+      return allMembers(bases).filter((member) => !covered.includes(member));
+    },
+    explain(candidate, shown) {
+      const pattern = patternOf(technique, bases, covers, allMembers(bases).filter(shown));
+      return { technique, place: [], remove: [plainCandidate(candidate)], pattern };
+    },
+  };
+}
 
-  constructor(
-    private readonly technique: TechniqueId,
-    private readonly bases: readonly number[],
-    private readonly covers: readonly number[],
-    masks: Masks,
-  ) {
-    this.held = bases.flatMap((base) => members(base, masks[base]));
-    this.removes = covers
-      .flatMap((cover) => members(cover, masks[cover]))
-      .filter((member) => !this.held.includes(member));
-  }
-
-  needs(): number[] {
-    return this.bases.flatMap((base) => members(base, ALL_DIGITS)).filter((member) => !liesIn(member, this.covers));
-  }
-
-  explain(candidate: number): Deduction {
-    return { technique: this.technique, place: [], remove: [plainCandidate(candidate)], pattern: this.pattern() };
-  }
-
-  private pattern(): Pattern {
-    const { technique, bases, covers, held } = this;
-    const cells = [...new Set(held.map(cellOf))].map(toCell);
-    const housesOf = (choices: readonly number[]): House[] => choices.map(houseOfChoice).map(toHouse);
-    if (technique !== "naked-pair" && technique !== "hidden-pair") {
-      return {
-        kind: "fish",
-        digit: digitOfChoice(bases[0]),
-        base: housesOf(bases),
-        cover: housesOf(covers),
-        cells,
-        fins: [],
-      };
-    }
-    const type = technique === "naked-pair" ? "naked" : "hidden";
-    const houses = housesOf([type === "naked" ? covers[0] : bases[0]]);
-    return { kind: "subset", type, cells, digits: [...new Set(held.map(digitOf))], houses };
-  }
+function patternOf(
+  technique: TechniqueId,
+  bases: readonly number[],
+  covers: readonly number[],
+  held: readonly number[],
+): Pattern {
+  const cells = [...new Set(held.map(cellOf))].sort((a, b) => a - b).map(toCell);
+  const digits = [...new Set(held.map(digitOf))].sort((a, b) => a - b);
+  if (technique === "naked-pair")
+    return { kind: "subset", type: "naked", cells, digits, houses: housesOf([covers[0]]) };
+  if (technique === "hidden-pair")
+    return { kind: "subset", type: "hidden", cells, digits, houses: housesOf([bases[0]]) };
+  return { kind: "fish", digit: digits[0], base: housesOf(bases), cover: housesOf(covers), cells, fins: [] };
 }
 
 /** The choice on `side` that holds every member of `base` and more besides, or -1. */
@@ -106,7 +91,7 @@ const intersections: LemmaFinder = (masks) => {
     for (let base = first; base < first + 81; base++) {
       const size = SET_SIZE[masks[base]];
       const cover = size === 2 || size === 3 ? coverOf(masks, base, side) : -1;
-      if (cover >= 0) lemmas.push(new CoverLemma(technique, [base], [cover], masks));
+      if (cover >= 0) lemmas.push(coverLemma(technique, [base], [cover], masks));
     }
   }
   return lemmas;
@@ -130,7 +115,7 @@ function pairs(technique: TechniqueId, families: readonly Family[]): LemmaFinder
           const a = CHOICE[firstMember(choices[first], mask) * 4 + side];
           const b = CHOICE[firstMember(choices[first], mask & (mask - 1)) * 4 + side];
           if (SET_SIZE[masks[a]] + SET_SIZE[masks[b]] === 4) continue;
-          lemmas.push(new CoverLemma(technique, [choices[first], choices[second]], [a, b], masks));
+          lemmas.push(coverLemma(technique, [choices[first], choices[second]], [a, b], masks));
         }
       }
     }

@@ -21,6 +21,7 @@ import {
   sharedChoice,
 } from "./choices.ts";
 import type { Finding } from "./findings.ts";
+import type { Shown } from "./rules.ts";
 import { NONE, Trace } from "./trace.ts";
 
 function mapBranches<Result>(masks: Masks, { assumptions, rules }: Finding, read: (trace: Trace) => Result): Result[] {
@@ -58,8 +59,13 @@ export function changesOf({ conclusions }: Finding): Pick<Deduction, "place" | "
 }
 
 /** For the findings of `forcingChains`. */
-export function deductionOf(technique: TechniqueId, masks: Masks, finding: Finding): Deduction {
-  const branches = mapBranches(masks, finding, (trace) => branchOf(trace, finding.ends));
+export function deductionOf(
+  technique: TechniqueId,
+  masks: Masks,
+  finding: Finding,
+  shown: Shown = (candidate) => isCandidate(masks, candidate),
+): Deduction {
+  const branches = mapBranches(masks, finding, (trace) => branchOf(trace, finding.ends, shown));
   return { technique, ...changesOf(finding), pattern: { kind: "forcing", argument: argumentOf(finding), branches } };
 }
 
@@ -70,13 +76,13 @@ function argumentOf({ kind, choice }: Finding): Argument {
 }
 
 /** Each inference comes straight after those that it needs, so that a reader can follow one thread at a time. */
-function branchOf(trace: Trace, ends: readonly number[]): Branch {
+function branchOf(trace: Trace, ends: readonly number[], shown: Shown): Branch {
   const inferences: Inference[] = [];
   const indexes = new Map<number, number>();
   const infer = (literal: number): number => {
     let index = indexes.get(literal);
     if (index === undefined) {
-      const [reason, parents] = causeOf(trace, literal);
+      const [reason, parents] = causeOf(trace, literal, shown);
       index =
         inferences.push({ ...plainClaim(literal), reason, parents: parents.map(infer).sort((a, b) => a - b) }) - 1;
       indexes.set(literal, index);
@@ -87,7 +93,7 @@ function branchOf(trace: Trace, ends: readonly number[]): Branch {
   return { inferences, ends: ends.map(infer) };
 }
 
-function causeOf(trace: Trace, literal: number): [reason: Reason, parents: readonly number[]] {
+function causeOf(trace: Trace, literal: number, shown: Shown): [reason: Reason, parents: readonly number[]] {
   const candidate = candidateOf(literal);
   const cause = trace.cause[literal];
   if (cause === NONE) return [{ kind: "assumed" }, []];
@@ -96,8 +102,10 @@ function causeOf(trace: Trace, literal: number): [reason: Reason, parents: reado
     return [reasonIn(cause), rivals.map(off)];
   }
   const use = trace.useBehind(literal);
-  if (use) return [{ kind: "deduction", deduction: use.lemma.explain(candidate) }, trace.parentsOf(use)];
-  return [reasonIn(sharedChoice(candidate, cause)), [on(cause)]];
+  if (!use) return [reasonIn(sharedChoice(candidate, cause)), [on(cause)]];
+  const parents = trace.parentsOf(use);
+  const deduction = use.lemma.explain(candidate, (other) => shown(other) && !parents.includes(off(other)));
+  return [{ kind: "deduction", deduction }, parents];
 }
 
 function reasonIn(choice: number): Reason {

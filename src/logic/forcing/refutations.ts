@@ -16,8 +16,11 @@ export function refutations(rules: Rules, quota: number = Number.POSITIVE_INFINI
       if (found === quota || budget.left < 0) return;
       const maxDepth = rules.lemmas.length === 0 ? findings.room(0) : undefined;
       const trace = Trace.follow(masks, on(candidate), rules, budget, maxDepth);
-      if (trace.clash !== NONE) found++;
-      findContradiction(trace, 0, findings);
+      // What needs none of the lemmas belongs to a simpler technique.
+      if (trace.clash !== NONE && (rules.lemmas.length === 0 || trace.uses.length > 0)) {
+        found++;
+        findContradiction(trace, 0, findings);
+      }
       trace.release();
     }
   };

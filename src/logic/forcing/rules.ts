@@ -2,6 +2,8 @@ import type { Deduction } from "../../core/step.ts";
 import type { Budget } from "../technique.ts";
 import { BOX, CELL, COLUMN, type Masks } from "./choices.ts";
 
+export type Shown = (candidate: number) => boolean;
+
 /** A deduction made under an assumption, where links alone lead no further. */
 export interface Lemma {
   readonly removes: readonly number[];
@@ -9,8 +11,8 @@ export interface Lemma {
   readonly complexity: number;
   /** The candidates that have to be gone for it to hold. */
   needs(): readonly number[];
-  /** The lemma in full, as the reason why one of `removes` is off. */
-  explain(candidate: number): Deduction;
+  /** The lemma in full, as the reason why one of `removes` is off, for a reader who sees the candidates `shown`. */
+  explain(candidate: number, shown: Shown): Deduction;
 }
 
 export type LemmaFinder = (masks: Masks, budget: Budget) => readonly Lemma[];

@@ -13,9 +13,12 @@ import { uniqueLoop } from "../find/unique-loops.ts";
 import { wing } from "../find/wings.ts";
 import type { Finder, Technique } from "../technique.ts";
 
-/** A row of the scale. */
+/** A row of the scale that looks for a pattern. */
 export interface Rung extends Technique {
+  /** The lowest rating that it gives. */
   readonly floor: number;
+  /** Once a puzzle rates this, the row can be passed over: later rows make the same progress at no higher rating. */
+  readonly redundantFrom?: number;
   /** What a deduction of this row rates, on the board where it was found. */
   tenths(deduction: Deduction, board: Board): number;
 }
@@ -47,6 +50,10 @@ function direct(find: Finder): Finder {
   };
 }
 
+function directRung(tenths: number, { id, find, floor }: Rung): Rung {
+  return { ...flat(tenths, id, direct(find)), redundantFrom: floor };
+}
+
 /**
  * What type 3 adds. Its naked subset leaves a hidden one in the house's other cells, and the scale sees the smaller of
  * the two; a hidden one only if it holds both digits of the loop and is no smaller than the set of extra digits.
@@ -73,29 +80,29 @@ const cheapestLoop: Finder = (board, budget) =>
     .filter((found) => uniquenessTenths(found, board) < UNSEEN)
     .sort((a, b) => uniquenessTenths(a, board) - uniquenessTenths(b, board));
 
-const pointing = lockedCandidates("pointing", { base: "box" });
-const claiming = lockedCandidates("claiming", { base: "line" });
-const hiddenPair = hiddenSubset("hidden-pair", { size: 2 });
-const hiddenTriple = hiddenSubset("hidden-triple", { size: 3 });
+const POINTING = flat(26, "pointing", lockedCandidates("pointing", { base: "box" }));
+const CLAIMING = flat(28, "claiming", lockedCandidates("claiming", { base: "line" }));
+const HIDDEN_PAIR = flat(34, "hidden-pair", hiddenSubset("hidden-pair", { size: 2 }));
+const HIDDEN_TRIPLE = flat(40, "hidden-triple", hiddenSubset("hidden-triple", { size: 3 }));
 
 /** The rows below the chains, in the order in which the scale tries them. */
 export const PATTERN_RUNGS: readonly Rung[] = [
   flat(10, "full-house", fullHouse),
   flat(12, "hidden-single", hiddenSingle(SCAN_ORDER.slice(0, 9))),
   flat(15, "hidden-single", hiddenSingle(SCAN_ORDER.slice(9))),
-  flat(17, "pointing", direct(pointing)),
-  flat(19, "claiming", direct(claiming)),
-  flat(20, "hidden-pair", direct(hiddenPair)),
+  directRung(17, POINTING),
+  directRung(19, CLAIMING),
+  directRung(20, HIDDEN_PAIR),
   flat(23, "naked-single", nakedSingle),
-  flat(25, "hidden-triple", direct(hiddenTriple)),
-  flat(26, "pointing", pointing),
-  flat(28, "claiming", claiming),
+  directRung(25, HIDDEN_TRIPLE),
+  POINTING,
+  CLAIMING,
   flat(30, "naked-pair", nakedSubset("naked-pair", { size: 2 })),
   flat(32, "x-wing", fish("x-wing", { size: 2 })),
-  flat(34, "hidden-pair", hiddenPair),
+  HIDDEN_PAIR,
   flat(36, "naked-triple", nakedSubset("naked-triple", { size: 3 })),
   flat(38, "swordfish", fish("swordfish", { size: 3 })),
-  flat(40, "hidden-triple", hiddenTriple),
+  HIDDEN_TRIPLE,
   flat(42, "xy-wing", wing("xy-wing", { pivotSize: 2 })),
   flat(44, "xyz-wing", wing("xyz-wing", { pivotSize: 3 })),
   { id: "unique-loop", needsUniqueSolution: true, find: cheapestLoop, floor: 45, tenths: uniquenessTenths },

@@ -20,16 +20,35 @@ export interface Move extends Pick<Deduction, "technique" | "place" | "remove"> 
 export interface Row {
   /** No move of this row, or of a later one, rates less. */
   readonly floor: number;
-  /** The move that the scale makes here, if any. `soFar` is the highest rating up to now. */
+  /** The move that the scale makes here, if any, and perhaps others. `soFar` is the highest rating up to now. */
   moves(board: Board, budget: Budget, soFar: number): readonly Move[];
 }
 
-function patternRow({ find, tenths, floor }: Rung): Row {
+/**
+ * Below this, no move spoils another and rows come in order of rating. So the order of moves cannot change the result,
+ * and a row makes all that it has at once.
+ */
+const ORDER_MATTERS_FROM = 45;
+
+/**
+ * Above this a search takes so long that a row makes, at once, all its moves that would not raise the rating. That
+ * strays from the scale's path, and now and then from its result.
+ */
+const EXACT_UP_TO = 105;
+
+function patternRow({ find, tenths, floor, redundantFrom = Number.POSITIVE_INFINITY }: Rung): Row {
   return {
     floor,
-    moves(board, budget) {
-      const [found] = find(board, budget);
-      return found ? [{ ...found, tenths: tenths(found, board) }] : [];
+    moves(board, budget, soFar) {
+      const moves: Move[] = [];
+      if (soFar >= redundantFrom) return moves;
+      budget.left -= board.emptyCount;
+      for (const found of find(board, budget)) {
+        const { technique, place, remove } = found;
+        moves.push({ technique, place, remove, tenths: tenths(found, board) });
+        if (floor >= ORDER_MATTERS_FROM) break;
+      }
+      return moves;
     },
   };
 }
@@ -37,12 +56,10 @@ function patternRow({ find, tenths, floor }: Rung): Row {
 function chainRow(floor: number, search: Search, name: (finding: Finding) => TechniqueId): Row {
   return {
     floor,
-    moves: (board, budget, soFar) =>
-      runSearch(search, masksOf(board), budget, soFar >= 92 ? soFar : 0).map((finding) => ({
-        technique: name(finding),
-        tenths: finding.tenths,
-        ...changesOf(finding),
-      })),
+    moves(board, budget, soFar) {
+      const findings = runSearch(search, masksOf(board), budget, soFar > EXACT_UP_TO ? soFar : undefined);
+      return findings.map((finding) => ({ technique: name(finding), tenths: finding.tenths, ...changesOf(finding) }));
+    },
   };
 }
 
