@@ -42,27 +42,30 @@ const CHAIN_ENDS = 2;
 export function plainChains(masks: Masks, findings: Findings, budget: Budget): void {
   const candidates = openCandidates(masks);
   for (const family of FAMILIES) {
-    if (findings.room(family.cycle) === 0) continue;
-    const lengths = shortestChainsThrough(masks, candidates, family, findings, budget);
-    for (const candidate of candidates) {
-      const length = lengths.get(candidate);
-      if (length && length <= findings.room(family.cycle) + CHAIN_ENDS)
-        searchFrom(masks, candidate, family, findings, budget);
+    const { rules, cycle, chain } = family;
+    if (findings.room(cycle) === 0) continue;
+    for (const [start, length] of promisingStarts(masks, candidates, family, findings, budget)) {
+      const room = findings.room(cycle);
+      if (length > room + CHAIN_ENDS) continue;
+      const trace = Trace.follow(masks, start, rules, budget, room);
+      if (isOn(start)) findCycles(trace, cycle, findings);
+      if (chain !== undefined) findChain(trace, chain, findings);
+      trace.release();
     }
   }
 }
 
 /**
- * For each candidate, the length of the shortest chain from an on to its own off that passes through it. A chain or
- * cycle can only start where that is short, so the rest need not be searched from.
+ * Whatever is found lies along a chain from some candidate on to the same one off. These are the literals on such
+ * chains that can start a finding, each with the length of its shortest chain, in the scale's order.
  */
-function shortestChainsThrough(
+function promisingStarts(
   masks: Masks,
   candidates: readonly number[],
   { rules, cycle, chain }: Family,
   findings: Findings,
   budget: Budget,
-): Map<number, number> {
+): [start: number, length: number][] {
   const lengths = new Map<number, number>();
   const maxLength = (): number => findings.room(cycle) + CHAIN_ENDS;
   const visit = (refuted: number): void => {
@@ -71,32 +74,18 @@ function shortestChainsThrough(
     if (chain !== undefined && depth[off(refuted)] > 0) findings.expect(chain, depth[off(refuted)]);
     const limit = maxLength();
     for (let index = 0; index < onCount; index++) {
-      const candidate = ons[index];
-      if (depth[off(candidate)] === 0) continue;
-      const length = depth[on(candidate)] + depth[off(candidate)] - 1;
-      if (length <= (lengths.get(candidate) ?? limit)) lengths.set(candidate, length);
+      const ifOn = on(ons[index]);
+      const ifOff = off(ons[index]);
+      const length = depth[ifOn] + depth[ifOff] - 1;
+      if (depth[ifOff] === 0 || length > limit) continue;
+      lengths.set(ifOn, Math.min(length, lengths.get(ifOn) ?? limit));
+      // A chain that places a candidate also refutes the rival with which it ends.
+      if (chain !== undefined && depth[ifOff] === 2) lengths.set(ifOff, Math.min(length, lengths.get(ifOff) ?? limit));
     }
     trace.release();
   };
   forEachSelfRefuting(masks, candidates, rules, budget, { maxLength, visit });
-  return lengths;
-}
-
-function searchFrom(
-  masks: Masks,
-  candidate: number,
-  { rules, cycle, chain }: Family,
-  findings: Findings,
-  budget: Budget,
-): void {
-  const ifOn = Trace.follow(masks, on(candidate), rules, budget, findings.room(cycle));
-  findCycles(ifOn, cycle, findings);
-  if (chain !== undefined) findChain(ifOn, chain, findings);
-  ifOn.release();
-  if (chain === undefined) return;
-  const ifOff = Trace.follow(masks, off(candidate), rules, budget, findings.room(chain, on(candidate)));
-  findChain(ifOff, chain, findings);
-  ifOff.release();
+  return [...lengths].sort(([a], [b]) => opposite(a) - opposite(b));
 }
 
 function findChain({ assumption, depth, rules }: Trace, base: number, findings: Findings): void {
