@@ -12,6 +12,7 @@ export type { ClassicMove, ClassicStats, Diagnosis, Status, Suspect, Verdict } f
 export { type ClassicOptions, type ClassicResult, classicMoves, solveClassic } from "./classic.ts";
 export { type DiagnoseOptions, diagnose } from "./diagnose.ts";
 export { applyStep, type ExplainOptions, type Explanation, explain } from "./explain.ts";
+export { type FormatOptions, format, type Layout } from "./format.ts";
 export {
   type GeneratedPuzzle,
   type GenerateOptions,
@@ -21,6 +22,6 @@ export {
   type Symmetry,
 } from "./generate.ts";
 export { type Hint, type HintOptions, hint } from "./hint.ts";
-export { parse } from "./parse.ts";
+export { parse, parseAll } from "./parse.ts";
 export { type RateOptions, type RateProgress, type Rating, rate } from "./rate.ts";
 export { type CountOptions, countSolutions, type SolutionCount, solutions, solve, solveMany } from "./solve.ts";

@@ -3,15 +3,17 @@ import type { Language } from "../core/language.ts";
 import { FILE_PROBLEMS_ZH } from "./problems/file.ts";
 import { GENERATE_PROBLEMS_ZH } from "./problems/generate.ts";
 import { POSITION_PROBLEMS_ZH } from "./problems/position.ts";
+import { PUZZLE_PROBLEMS_ZH } from "./problems/puzzle.ts";
 import { REQUEST_PROBLEMS_ZH } from "./problems/request.ts";
 import { VERDICT_WORDS } from "./verdict.ts";
 
-const CHINESE = {
+const CHINESE: ProblemWording = {
+  ...PUZZLE_PROBLEMS_ZH,
   ...FILE_PROBLEMS_ZH,
   ...REQUEST_PROBLEMS_ZH,
   ...POSITION_PROBLEMS_ZH,
   ...GENERATE_PROBLEMS_ZH,
-} as ProblemWording;
+};
 
 /** Translates `line 4` and `lines 1-9`. Sheet names and ranges stay as they are. */
 export function locationText(at: string, lang: Language): string {
