@@ -179,7 +179,7 @@ describe("a list", () => {
     expect(textsOf(written)).toEqual({
       ...own,
       E2: "status",
-      F2: "solution",
+      F2: "shudu_solution",
       E3: "unique",
       F3: EASY_SOLUTION,
       E4: "invalid",
@@ -193,7 +193,7 @@ describe("a list", () => {
     expect(textsOf(second)).toEqual({
       ...own,
       E2: "status",
-      F2: "solution",
+      F2: "shudu_solution",
       E3: "none",
       E4: "unique",
       F4: EASY_SOLUTION,

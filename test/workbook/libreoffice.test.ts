@@ -34,6 +34,7 @@ describe.skipIf(!installed && !process.env.CI)("in LibreOffice (skipped without 
     const formulas = {
       L1: { xml: "<f>SUM(B2:J10)</f><v>1</v>" },
       L2: { t: "str", xml: '<f>"r1c3="&amp;D2</f><v>stale</v>' },
+      L5: { xml: "<f>COUNT(B2:J10)</f><v>30</v>" },
       L3: { xml: "<f>1/0</f>" },
       L4: { s: 3, xml: "<v>45352</v>" },
     };
@@ -59,12 +60,11 @@ describe.skipIf(!installed && !process.env.CI)("in LibreOffice (skipped without 
   afterAll(() => folder && rmSync(folder, { recursive: true }));
 
   describe.each(["ods", "xls"])("and saved as .%s", (format) => {
-    test("a new workbook has its numbers, lines and marks, and a summary that is still known", () => {
+    test("a new workbook has its digits, lines and marks, and a summary that is still known", () => {
       const bytes = saved(`grids.${format}`);
       const { tables } = readWorkbook(bytes);
       expect(tables.map(({ name }) => name)).toEqual(["Puzzles"]);
       expect(gridOf(bytes)).toBe(EASY_SOLUTION);
-      expect(tables[0].cells.find(({ row, column }) => row === 2 && column === 4).numeric).toBe(true);
       expect(tables[0].look(2, 2)).toEqual({ top: 2, left: 2, bottom: 1, right: 1, shaded: false });
       expect(tables[0].look(2, 13).shaded).toBe(true);
     });
@@ -81,6 +81,7 @@ describe.skipIf(!installed && !process.env.CI)("in LibreOffice (skipped without 
         L2: "r1c3=4",
         L3: "#DIV/0!",
         L4: "2024-03-01",
+        L5: "81",
       });
       expect(textsOf(saved(`chart.${format}`)).P2).toBe("405");
     });

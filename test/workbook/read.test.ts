@@ -44,14 +44,12 @@ describe(".xlsx", () => {
       D1: { t: "e", xml: "<v>#N/A</v>" },
       E1: { s: 7, xml: "<v>5.0</v>" },
     };
-    expect(
-      firstTable(xlsx({ S: sheetData(cells) }, { styles: STYLES })).cells.map(({ text, numeric }) => [text, numeric]),
-    ).toEqual([
-      ["1900-01-05", undefined],
-      ["2024-03-01 12:00:00", undefined],
-      ["TRUE", undefined],
-      ["#N/A", undefined],
-      ["5", true],
+    expect(Object.values(textsOf(xlsx({ S: sheetData(cells) }, { styles: STYLES })))).toEqual([
+      "1900-01-05",
+      "2024-03-01 12:00:00",
+      "TRUE",
+      "#N/A",
+      "5",
     ]);
   });
 

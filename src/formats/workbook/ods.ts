@@ -2,7 +2,7 @@
 import { fail } from "../../core/error.ts";
 import type { Area, Border, CellLook, Table } from "../table.ts";
 import { checkItemCount, damaged } from "./limits.ts";
-import { addRun, type CellValue, PLAIN_LOOK, type Run, SheetBuilder, simplifyLook } from "./sheet-builder.ts";
+import { addRun, PLAIN_LOOK, type Run, SheetBuilder, simplifyLook } from "./sheet-builder.ts";
 import { child, children, prefixed, scanXml, type XmlElement } from "./xml.ts";
 import type { Archive } from "./zip.ts";
 
@@ -67,12 +67,12 @@ class OdsReader {
   #addCells(cell: XmlElement, { top, left, bottom, right }: Area): void {
     const [height, width] = [count(cell, "number-rows-spanned"), count(cell, "number-columns-spanned")];
     if (height * width > 1) this.#sheet.merges.push({ top, left, bottom: top + height - 1, right: left + width - 1 });
-    const value = cellValue(cell);
-    if (value.text === "") return;
+    const text = cellText(cell);
+    if (text === "") return;
     this.#unpaidRepeats += (bottom - top + 1) * (right - left + 1) - PAID_REPEATS;
     checkItemCount(this.#unpaidRepeats);
     for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) this.#sheet.setValue(row, column, value);
+      for (let column = left; column <= right; column++) this.#sheet.setValue(row, column, text);
     }
   }
 
@@ -88,16 +88,16 @@ function count(element: XmlElement, attribute: string): number {
   return Number.isSafeInteger(value) && value >= 1 ? value : damaged();
 }
 
-function cellValue(cell: XmlElement): CellValue {
+function cellText(cell: XmlElement): string {
   const type = prefixed(cell, "value-type");
   const shown = children(cell, "p").map(paragraphText).join("\n");
   const number = Number(prefixed(cell, "value"));
   // An error is stored as the number 0, and only its text tells.
-  if (Number.isFinite(number) && !/^(#[A-Z]|Err:)/.test(shown)) return { text: String(number), numeric: true };
-  if (type === "boolean") return { text: prefixed(cell, "boolean-value") === "true" ? "TRUE" : "FALSE" };
-  if (type === "date") return { text: prefixed(cell, "date-value")?.replace("T", " ") ?? shown };
+  if (Number.isFinite(number) && !/^(#[A-Z]|Err:)/.test(shown)) return String(number);
+  if (type === "boolean") return prefixed(cell, "boolean-value") === "true" ? "TRUE" : "FALSE";
+  if (type === "date") return prefixed(cell, "date-value")?.replace("T", " ") ?? shown;
   const formula = type === undefined && !child(cell, "p") ? prefixed(cell, "formula") : undefined;
-  return { text: formula?.replace(/^\w+:/, "") ?? (prefixed(cell, "string-value") || shown) };
+  return formula?.replace(/^\w+:/, "") ?? (prefixed(cell, "string-value") || shown);
 }
 
 function paragraphText(node: XmlElement | string): string {

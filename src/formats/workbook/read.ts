@@ -22,7 +22,10 @@ export interface Workbook {
 export function readWorkbook(bytes: Uint8Array, wanted?: string): Workbook {
   const { format, tables } = isZip(bytes) ? readZipped(new Archive(bytes)) : readCompound(bytes);
   const isOurs = (table: Table): boolean => Object.values(SIGNATURES).some((signature) => isSigned(table, signature));
-  return { format, tables: tables.filter((table) => table.name === wanted || !isOurs(table)) };
+  return {
+    format,
+    tables: tables.filter((table) => table.name?.toLowerCase() === wanted?.toLowerCase() || !isOurs(table)),
+  };
 }
 
 export function isZip(bytes: Uint8Array): boolean {

@@ -8,8 +8,6 @@ export interface Run<Value> {
   readonly value: Value;
 }
 
-export type CellValue = Pick<TableCell, "text" | "numeric">;
-
 export const PLAIN_LOOK: CellLook = { top: 0, left: 0, bottom: 0, right: 0, shaded: false };
 
 export function addRun<Value>(runs: Run<Value>[], first: number, last: number, value: Value): void {
@@ -39,12 +37,12 @@ export class SheetBuilder {
   readonly cellLooks: Run<Run<CellLook>[]>[] = [];
   #characters = 0;
 
-  setValue(row: number, column: number, { text, numeric }: CellValue): void {
+  setValue(row: number, column: number, text: string): void {
     if (!(row >= 1 && row <= MAX_ROWS && column >= 1 && column <= MAX_COLUMNS)) damaged();
     // A shared string is stored once, but whatever reads the cells pays for it in each.
     this.#characters += text.length;
     checkInflatedSize(this.#characters);
-    if (text !== "") this.cells.push(numeric ? { row, column, text, numeric } : { row, column, text });
+    if (text !== "") this.cells.push({ row, column, text });
   }
 
   /** Call it for a row's cells together, after the row's own look and the columns' are known. */

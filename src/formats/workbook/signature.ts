@@ -4,7 +4,13 @@
  */
 import type { Table } from "../table.ts";
 
-export const SIGNATURES = { summary: "\u00a0·\u00a0shudu", answers: "\u00a0–\u00a0shudu" } as const;
+export const SIGNATURES = {
+  summary: "\u00a0·\u00a0shudu",
+  /** The answers to generated puzzles. */
+  answers: "\u00a0–\u00a0shudu",
+  /** Grids for the puzzles that a user's workbook holds as text, with no cells to fill. */
+  drawn: "\u00a0›\u00a0shudu",
+} as const;
 
 export function isSigned({ cells: [first] }: Table, signature: string): boolean {
   return first?.row === 1 && first.column === 1 && first.text.endsWith(signature);

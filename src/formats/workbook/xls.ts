@@ -5,8 +5,8 @@ import type { Border, CellLook, Table } from "../table.ts";
 import { type BiffRecord, fromShortNumber, RECORD, StringReader, section, toDouble } from "./biff.ts";
 import { Bytes } from "./bytes.ts";
 import { damaged } from "./limits.ts";
-import { isDateFormat, numberValue } from "./numbers.ts";
-import { addRun, type CellValue, PLAIN_LOOK, SheetBuilder, simplifyLook } from "./sheet-builder.ts";
+import { isDateFormat, numberText } from "./numbers.ts";
+import { addRun, PLAIN_LOOK, SheetBuilder, simplifyLook } from "./sheet-builder.ts";
 
 interface Globals {
   readonly sheets: { readonly name: string; readonly start: number }[];
@@ -47,12 +47,12 @@ export function readXls(bytes: Uint8Array): Table[] {
       end = record.next;
       readLayout(record, sheet, globals);
       if (record.type === RECORD.formulaText) {
-        sheet.setValue(previous.row, previous.column, { text: new StringReader(record, 0).string() });
+        sheet.setValue(previous.row, previous.column, new StringReader(record, 0).string());
       }
       storedCells(record, globals).forEach(([style, value], index) => {
         previous = { row: record.data.u16(0) + 1, column: record.data.u16(2) + 1 + index };
         sheet.setLook(previous.row, previous.column, globals.styles[style]?.look ?? PLAIN_LOOK);
-        sheet.setValue(previous.row, previous.column, cellValue([style, value], globals));
+        sheet.setValue(previous.row, previous.column, cellText([style, value], globals));
       });
     }
     // Sheets that overlapped could make a small file take any time.
@@ -143,7 +143,7 @@ function booleanOrError(code: number, isError: boolean): string {
   return code ? "TRUE" : "FALSE";
 }
 
-function cellValue([style, value = ""]: StoredCell, { styles, from1904 }: Globals): CellValue {
-  if (typeof value === "string") return { text: value };
-  return numberValue(value, { date: styles[style]?.date ?? false, from1904 });
+function cellText([style, value = ""]: StoredCell, { styles, from1904 }: Globals): string {
+  if (typeof value === "string") return value;
+  return numberText(value, { date: styles[style]?.date ?? false, from1904 });
 }

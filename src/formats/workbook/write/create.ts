@@ -1,12 +1,12 @@
 /** Makes a new workbook. */
 import type { Answer } from "../../../core/record.ts";
-import { onSheet } from "../../table.ts";
 import { SIGNATURES } from "../signature.ts";
 import { type NewSheet, type Paper, renderSheet } from "../xlsx/new-sheet.ts";
 import { Package, type WorkbookType } from "../xlsx/package.ts";
-import { gridAddress, gridSheet } from "./grid-sheet.ts";
+import { gridSheet } from "./grid-sheet.ts";
 import { listSheet } from "./list-sheet.ts";
-import { summarySheet } from "./summary-sheet.ts";
+import { countGivens } from "./marks.ts";
+import { type Shown, summarySheet } from "./summary-sheet.ts";
 import type { WorkbookWording } from "./wording.ts";
 
 export interface NewWorkbook {
@@ -19,47 +19,45 @@ export interface NewWorkbook {
 }
 
 const MAX_GRIDS = 1000;
+/** A grid with fewer may be taken for an empty form. */
+const MIN_GIVENS = 5;
 
 export function createWorkbook(answers: readonly Answer[], options: NewWorkbook, words: WorkbookWording): Uint8Array {
   const { solutions, title, paper, start, layout = defaultLayout(answers) } = options;
   const workbook = new Package();
   const add = (name: string, sheet: NewSheet): string =>
     workbook.addSheet(name, renderSheet({ ...sheet, paper }, workbook));
-  const numbered = answers.length > 1 || start > 1;
-  const grids = answers.flatMap((answer, index) =>
-    layout === "grids" && answer.record.puzzle
-      ? [{ answer, index, caption: words.caption(answer, numbered ? start + index : undefined) }]
-      : [],
+  const numbers = new Map(
+    answers.length > 1 || start > 1 ? answers.map((answer, index) => [answer, start + index]) : [],
   );
-  const sheetsFor = (heading: { title?: string; filled: boolean }): NewSheet[] =>
-    layout === "grids" || answers.length === 0
-      ? [gridSheet(grids, heading)]
-      : splitByHeader(answers).map((list) => listSheet(list, heading));
+  const caption = (answer: Answer): string => words.caption(answer, numbers.get(answer));
+  const addPuzzles = (name: string, heading: { title?: string; filled: boolean }): [Answer, Shown][] => {
+    if (layout === "list" && answers.length > 0) {
+      for (const list of splitByHeader(answers)) add(name, listSheet(list, heading));
+      return [];
+    }
+    const sheet = gridSheet(
+      answers.filter(({ record }) => record.puzzle),
+      { ...heading, caption },
+    );
+    return sheet.shownOn(add(name, sheet));
+  };
 
-  for (const sheet of sheetsFor({ title, filled: solutions === "filled" })) add(words.sheets.puzzles, sheet);
-  if (solutions === "apart") {
-    const signed = words.sheets.answers + SIGNATURES.answers;
-    for (const sheet of sheetsFor({ title: signed, filled: true })) add(words.sheets.answers, sheet);
-  }
+  const { puzzles, answers: key, summary } = words.sheets;
+  const shown = new Map(addPuzzles(puzzles, { title, filled: solutions === "filled" }));
+  if (solutions === "apart") addPuzzles(key, { title: key + SIGNATURES.answers, filled: true });
   if (answers.some(({ record, result }) => record.error || (result && solutions === "filled"))) {
-    const links = new Map(
-      grids.map(({ index }, drawn) => [index, onSheet(words.sheets.puzzles, gridAddress(drawn, grids.length, title))]),
-    );
-    add(
-      words.sheets.summary,
-      summarySheet(
-        { answers, grids: grids.map(({ answer }) => answer), linkTo: (index) => links.get(index), remarks: [] },
-        words,
-      ),
-    );
+    add(summary, summarySheet({ answers, shown, remarks: [] }, words));
   }
   workbook.type = options.type ?? "xlsx";
   return workbook.toBytes();
 }
 
-/** Grids, unless they would lose the user's columns or be too many to scroll through. */
+/** Grids, unless they would lose the user's columns, be too many to scroll through, or be converted never to read back. */
 function defaultLayout(answers: readonly Answer[]): "grids" | "list" {
-  return answers.length > MAX_GRIDS || answers.some(({ record }) => record.fields) ? "list" : "grids";
+  const needsRow = ({ record: { fields, puzzle }, result }: Answer): boolean =>
+    fields !== undefined || (!result && puzzle !== undefined && countGivens(puzzle) < MIN_GIVENS);
+  return answers.length > MAX_GRIDS || answers.some(needsRow) ? "list" : "grids";
 }
 
 /** Lists with different columns, as from different files, get a sheet each. */

@@ -1,29 +1,17 @@
 /** Fills or marks a grid in the user's own sheet, keeping the look of each cell. */
-import { CELLS, HOUSE_CELLS, HOUSES_OF, toCell } from "../../../core/geometry.ts";
-import type { Answer, Place } from "../../../core/record.ts";
+import { CELLS, HOUSE_CELLS, HOUSES_OF } from "../../../core/geometry.ts";
 import { type Channels, distance, toChannels } from "../xlsx/colors.ts";
 import { setValue } from "../xlsx/markup.ts";
-import type { SheetEditor } from "../xlsx/sheet-editor.ts";
 import type { StyleSheet } from "../xlsx/style-sheet.ts";
-import { INKS, MARK_COLORS, marksOf, solutionOf } from "./marks.ts";
-
-export type GridPlace = Extract<Place, { kind: "grid" }>;
+import { cellsToFill, INKS, MARK_COLORS, marksOf, solutionOf } from "./marks.ts";
+import { type Placed, positionOf, type UserSheet } from "./user-sheet.ts";
 
 /** Colours nearer than this, on axes of 0 to 255, are hard to tell apart in a thin digit. */
 const TOO_ALIKE = 120;
 
-export function positionOf({ rows, columns }: GridPlace, cell: number): [row: number, column: number] {
-  const { row, column } = toCell(cell);
-  return [rows[row - 1], columns[column - 1]];
-}
-
-/** The cells that an answer gives a digit. */
-export function cellsToFill(answer: Answer): number[] {
-  return solutionOf(answer) ? CELLS.filter((cell) => answer.record.puzzle?.givens[cell] === ".") : [];
-}
-
-export function fillGrid(answer: Answer, place: GridPlace, sheet: SheetEditor, styles: StyleSheet): void {
-  const found = CELLS.map((cell) => sheet.styleAt(...positionOf(place, cell)));
+export function fillGrid(grid: Placed<"grid">, { editor, styles }: UserSheet): void {
+  const { answer } = grid;
+  const found = CELLS.map((cell) => editor.styleAt(...positionOf(grid, cell)));
   const unmarked = withoutMarks(found, styles);
   const blanks = new Set(cellsToFill(answer));
   const color = chooseInk(
@@ -35,7 +23,7 @@ export function fillGrid(answer: Answer, place: GridPlace, sheet: SheetEditor, s
     if (blanks.has(cell)) style = styles.derive(style, { color, shows: "number" });
     if (marks?.cells.includes(cell)) style = styles.derive(style, { fill: MARK_COLORS[marks.mark] });
     if (style === found[cell] && !blanks.has(cell)) continue;
-    const element = sheet.cell(...positionOf(place, cell));
+    const element = editor.cell(...positionOf(grid, cell));
     element.attributes.s = String(style);
     if (blanks.has(cell)) setValue(element, Number(solutionOf(answer)?.[cell]));
   }

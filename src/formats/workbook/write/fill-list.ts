@@ -1,116 +1,99 @@
 /** Adds status and solution columns beside a list in the user's own sheet. */
-import type { Answer, Place } from "../../../core/record.ts";
-import type { Area, Table } from "../../table.ts";
+import type { Area, TableCell } from "../../table.ts";
 import { setValue } from "../xlsx/markup.ts";
-import type { SheetEditor } from "../xlsx/sheet-editor.ts";
-import type { StyleSheet } from "../xlsx/style-sheet.ts";
-import { RESULT_COLUMNS } from "./list-sheet.ts";
+import { freeHeading, RESULT_COLUMNS } from "./list-sheet.ts";
+import { gridArea, type Placed, type UserSheet } from "./user-sheet.ts";
 
-export interface ListEntry {
-  readonly answer: Answer;
-  readonly place: Extract<Place, { kind: "row" }>;
-}
+type ListEntry = Placed<"row">;
+type Row = readonly TableCell[];
 
 const STATUS = /^(unique|multiple|none|invalid|unreadable)$/;
 const SOLUTION = /^[1-9]{81}$/;
 
-/** `grids` are the sheet's other puzzles, whose blanks are not free for results. */
-export function fillLists(
-  entries: readonly ListEntry[],
-  table: Table,
-  grids: readonly Area[],
-  sheet: SheetEditor,
-  styles: StyleSheet,
-): void {
-  const texts = new Map<number, Map<number, string>>();
-  for (const { row, column, text } of table.cells) texts.set(row, (texts.get(row) ?? new Map()).set(column, text));
-  const occupied = [...grids, ...(table.merges ?? [])];
-  for (const list of splitLists(entries)) {
-    const headerRow = findHeader(list[0], texts);
-    const rows = list.map(({ place }) => texts.get(place.row) ?? new Map<number, string>());
-    const [top, bottom] = [headerRow ?? list[0].place.row, list[list.length - 1].place.row];
+const textAt = (row: Row, column: number): string => row.find((cell) => cell.column === column)?.text ?? "";
+
+export function fillLists(sheet: UserSheet): void {
+  const rowAt = groupBy(sheet.table.cells, ({ row }) => row);
+  const occupied = [...sheet.grids.map(gridArea), ...(sheet.table.merges ?? [])];
+  // A sheet may hold lists side by side.
+  for (const list of groupBy(sheet.listed, ({ place }) => place.column).values()) {
+    const header = findHeader(list[0], [...rowAt.values()]);
+    const rows = list.map(({ place }) => rowAt.get(place.row) ?? []);
+    const [top, bottom] = [header?.[0].row ?? list[0].place.row, list[list.length - 1].place.row];
     const beside = occupied.filter((area) => area.top <= bottom && area.bottom >= top);
-    const first = earlierResults(list[0].place.column, rows, beside) ?? lastUsed(list, rows, beside) + 1;
-    occupied.push({ top, bottom, left: first, right: first + 1 });
-    RESULT_COLUMNS.forEach(({ heading }, index) => {
-      if (headerRow === undefined) return;
-      const style = sheet.styleAt(headerRow, list[0].place.column);
-      write(sheet, headerRow, first + index, heading, style);
-    });
-    for (const { answer, place } of list) {
-      RESULT_COLUMNS.forEach(({ value, format }, index) => {
-        const style = sheet.styleAt(place.row, first + index);
-        write(sheet, place.row, first + index, value(answer), format ? styles.derive(style, format) : style);
-      });
-    }
+    const earlier = earlierResults(rows, header, beside);
+    const left = earlier ?? Math.max(lastColumnOf(list), lastUsed([header ?? [], ...rows], beside)) + 1;
+    occupied.push({ top, left, bottom, right: left + 1 });
+    if (header && earlier === undefined) writeHeadings(header, list[0].place.column, left, sheet);
+    for (const entry of list) writeResults(entry, left, sheet);
   }
 }
 
-function write(
-  sheet: SheetEditor,
-  row: number,
-  column: number,
-  value: number | string | undefined,
-  style: number,
-): void {
-  const cell = sheet.cell(row, column);
-  cell.attributes.s = style ? String(style) : undefined;
-  setValue(cell, value);
+/** They look like the heading of the puzzles. */
+function writeHeadings(header: Row, puzzleColumn: number, left: number, { editor }: UserSheet): void {
+  const [{ row }] = header;
+  const taken = header.map(({ text }) => text);
+  RESULT_COLUMNS.forEach(({ heading }, index) => {
+    const cell = editor.cell(row, left + index);
+    cell.attributes.s = String(editor.styleAt(row, puzzleColumn));
+    setValue(cell, freeHeading(heading, taken));
+  });
 }
 
-/** A sheet may hold lists side by side, or one under another with its own header. */
-function splitLists(entries: readonly ListEntry[]): ListEntry[][] {
-  const lists = new Map<string, ListEntry[]>();
-  for (const entry of entries) {
-    const key = JSON.stringify([entry.place.column, entry.answer.record.header]);
-    if (!lists.get(key)?.push(entry)) lists.set(key, [entry]);
+function writeResults({ answer, place: { row } }: ListEntry, left: number, { editor, styles }: UserSheet): void {
+  RESULT_COLUMNS.forEach(({ value, format }, index) => {
+    const cell = editor.cell(row, left + index);
+    if (format) cell.attributes.s = String(styles.derive(editor.styleAt(row, left + index), format));
+    setValue(cell, value(answer));
+  });
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
   }
-  return [...lists.values()];
+  return groups;
 }
 
-function findHeader(
-  { answer, place }: ListEntry,
-  texts: ReadonlyMap<number, ReadonlyMap<number, string>>,
-): number | undefined {
-  const { header } = answer.record;
-  if (!header) return undefined;
-  return [...texts].findLast(
-    ([row, cells]) =>
-      row < place.row && [...cells].every(([column, text]) => (header[column - 1] ?? text).trim() === text.trim()),
-  )?.[0];
+function findHeader({ answer: { record }, place }: ListEntry, rows: readonly Row[]): Row | undefined {
+  const isHeader = (row: Row): boolean | undefined =>
+    record.header?.every((name, index) => name === "" || name === textAt(row, index + 1));
+  return rows.findLast((row) => row[0].row < place.row && isHeader(row));
 }
 
-/** The status column of an earlier run: nothing but status words, with nothing but solutions to its right. */
-function earlierResults(
-  puzzleColumn: number,
-  rows: readonly ReadonlyMap<number, string>[],
-  occupied: readonly Area[],
-): number | undefined {
+/**
+ * The status column of an earlier run: it holds only status words, and the next only the solutions that go with them.
+ * Since a user may write "none" too, the headings or a solution must also show that they are ours.
+ */
+function earlierResults(rows: readonly Row[], header: Row | undefined, occupied: readonly Area[]): number | undefined {
+  const isOurs = (column: number): boolean => {
+    const pairs = rows.map((row) => [textAt(row, column), textAt(row, column + 1)]);
+    const vouched = header
+      ? RESULT_COLUMNS.every(
+          ({ heading }, index) => textAt(header, column + index).replaceAll("shudu_", "") === heading,
+        )
+      : pairs.some(([status]) => status === "unique");
+    const fits = ([status, solution]: string[]): boolean =>
+      status === "unique" ? SOLUTION.test(solution) : solution === "" && (status === "" || STATUS.test(status));
+    return vouched && pairs.every(fits) && !occupied.some(({ left, right }) => left <= column + 1 && right >= column);
+  };
   const candidates = new Set(
-    rows.flatMap((cells) => [...cells].filter(([, text]) => STATUS.test(text)).map(([column]) => column)),
+    rows.flatMap((row) => row.filter(({ text }) => STATUS.test(text)).map(({ column }) => column)),
   );
-  const isOurs = (column: number): boolean =>
-    column > puzzleColumn &&
-    !occupied.some(({ left, right }) => left <= column + 1 && right >= column) &&
-    rows.every((cells) => {
-      const [status, solution] = [cells.get(column), cells.get(column + 1)];
-      return status === "unique"
-        ? SOLUTION.test(solution ?? "")
-        : solution === undefined && (status === undefined || STATUS.test(status));
-    });
   return [...candidates].find(isOurs);
 }
 
-function lastUsed(
-  list: readonly ListEntry[],
-  rows: readonly ReadonlyMap<number, string>[],
-  occupied: readonly Area[],
-): number {
-  let last = occupied.reduce((most, { right }) => Math.max(most, right), 0);
-  for (const cells of rows) last = Math.max(last, ...cells.keys());
-  for (const {
-    answer: { record },
-  } of list)
-    last = Math.max(last, record.fields?.length ?? 0, record.header?.length ?? 0);
-  return last;
+/** A list may give each cell of a puzzle its own column, and the last of those may all be empty. */
+function lastColumnOf(list: readonly ListEntry[]): number {
+  const { column } = list[0].place;
+  const spread = list.some(({ answer: { record } }) => record.puzzle && (record.fields?.[column - 1]?.length ?? 0) < 9);
+  return spread ? column + 80 : column;
+}
+
+function lastUsed(rows: readonly Row[], occupied: readonly Area[]): number {
+  const lasts = [...rows.map((row) => row.at(-1)?.column ?? 0), ...occupied.map(({ right }) => right)];
+  return lasts.reduce((a, b) => Math.max(a, b));
 }

@@ -1,9 +1,14 @@
 /** The look that our own sheets share. */
+import type { NewRow } from "../xlsx/new-sheet.ts";
 import type { Format } from "../xlsx/style-sheet.ts";
 
-export const TITLE: Format = { bold: true, size: 16, color: "1F2933", alignment: { vertical: "center" } };
+const TITLE: Format = { bold: true, size: 16, color: "1F2933", alignment: { vertical: "center" } };
 export const CAPTION: Format = { color: "52606D", alignment: { vertical: "center" } };
 export const HEADING: Format = { bold: true, color: "1F2933", fill: "E9EDF2", borders: { bottom: "medium" } };
+
+export function titleRow(title: string): NewRow {
+  return { cells: [{ value: title, format: TITLE }], height: 28 };
+}
 
 /** In digits. A Chinese character is as wide as two. */
 export function textWidth(text: string): number {

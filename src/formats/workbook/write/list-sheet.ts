@@ -3,11 +3,11 @@ import { levelOf } from "../../../core/level.ts";
 import type { Answer } from "../../../core/record.ts";
 import type { NewCell, NewRow, NewSheet } from "../xlsx/new-sheet.ts";
 import type { Format } from "../xlsx/style-sheet.ts";
-import { HEADING, TITLE, textWidth } from "./formats.ts";
+import { HEADING, textWidth, titleRow } from "./formats.ts";
 import { INKS, solutionOf, statusOf } from "./marks.ts";
 
 interface Column {
-  readonly heading: string | undefined;
+  readonly heading: string;
   readonly format?: Format;
   readonly value: (answer: Answer) => number | string | undefined;
 }
@@ -30,23 +30,30 @@ const RATING_COLUMNS: readonly Column[] = [
   { heading: "level", value: ({ rating }) => rating && levelOf(rating) },
 ];
 
+/** As in CSV, a column of ours gives way to one of the user's: `solution` becomes `shudu_solution`. */
+export function freeHeading(heading: string, taken: readonly string[]): string {
+  return taken.some((name) => name.trim().toLowerCase() === heading) ? freeHeading(`shudu_${heading}`, taken) : heading;
+}
+
 /** The answers must have the same header. */
 export function listSheet(
   answers: readonly Answer[],
   { title, filled }: { title?: string; filled: boolean },
 ): NewSheet {
-  const columns = [
-    ...ownColumns(answers),
+  const own = ownColumns(answers);
+  const added = [
     ...(filled && answers.some(({ result }) => result) ? RESULT_COLUMNS : []),
     ...(answers.some(({ rating }) => rating) ? RATING_COLUMNS : []),
   ];
+  const taken = own.map(({ heading }) => heading);
+  const columns = [...own, ...added.map((column) => ({ ...column, heading: freeHeading(column.heading, taken) }))];
   function* rows(): Generator<NewRow> {
-    if (title) yield { cells: [{ value: title, format: TITLE }], height: 28 };
+    if (title) yield titleRow(title);
     yield { cells: columns.map(({ heading }): NewCell => ({ value: heading, format: HEADING })) };
     for (const answer of answers)
       yield { cells: columns.map(({ value, format }) => ({ value: value(answer), format })) };
   }
-  const widths = columns.map(({ heading = "", value }) => {
+  const widths = columns.map(({ heading, value }) => {
     const texts = [heading, ...answers.slice(0, MEASURED_ROWS).map((answer) => String(value(answer) ?? ""))];
     return Math.min(100, Math.ceil(Math.max(...texts.map(textWidth)) * WIDEST_DIGIT) + 3);
   });
@@ -54,13 +61,14 @@ export function listSheet(
 }
 
 function ownColumns(answers: readonly Answer[]): Column[] {
-  const { header, fields = [] } = answers[0].record;
+  const { header, fields = [], place } = answers[0].record;
   const count = answers.reduce((most, { record }) => Math.max(most, record.fields?.length ?? 0), header?.length ?? 0);
   if (count === 0) {
     return [{ heading: "puzzle", format: DIGITS, value: ({ record }) => record.puzzle?.givens ?? "unreadable" }];
   }
+  const puzzleColumn = place?.kind === "row" && count < 81 ? place.column : undefined;
   return Array.from({ length: count }, (_, index) => ({
-    heading: header?.[index],
+    heading: header?.[index] ?? (index + 1 === puzzleColumn ? "puzzle" : ""),
     format: fields[index]?.length === 81 ? DIGITS : TEXT,
     value: ({ record }) => record.fields?.[index],
   }));

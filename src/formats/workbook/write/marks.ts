@@ -1,5 +1,6 @@
 /** What a grid shows of an answer: digits to fill in, or cells to look at again. */
 import { CELLS, cellIndex } from "../../../core/geometry.ts";
+import type { Puzzle } from "../../../core/puzzle.ts";
 import type { Answer } from "../../../core/record.ts";
 
 /** Each is a little off the colours that spreadsheets offer, so that a later run can tell a mark from a user's fill. */
@@ -12,6 +13,14 @@ export const INKS = ["1565D8", "0B8043", "E8710A"] as const;
 
 export function solutionOf({ result }: Answer): string | undefined {
   return result?.status === "unique" ? result.solution : undefined;
+}
+
+export function countGivens({ givens }: Puzzle): number {
+  return givens.replaceAll(".", "").length;
+}
+
+export function cellsToFill(answer: Answer): number[] {
+  return solutionOf(answer) ? CELLS.filter((cell) => answer.record.puzzle?.givens[cell] === ".") : [];
 }
 
 export function statusOf({ record, result }: Answer): string | undefined {

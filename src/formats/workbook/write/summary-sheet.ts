@@ -2,16 +2,19 @@ import type { Answer } from "../../../core/record.ts";
 import { SIGNATURES } from "../signature.ts";
 import type { NewCell, NewRow, NewSheet } from "../xlsx/new-sheet.ts";
 import type { Format } from "../xlsx/style-sheet.ts";
-import { CAPTION, HEADING, TITLE, textWidth } from "./formats.ts";
-import { MARK_COLORS, type Mark, marksOf, solutionOf } from "./marks.ts";
+import { CAPTION, HEADING, textWidth, titleRow } from "./formats.ts";
+import { countGivens, MARK_COLORS, type Mark, marksOf, solutionOf } from "./marks.ts";
 import type { WorkbookWording } from "./wording.ts";
+
+/** How and where this workbook shows an answer. */
+export interface Shown {
+  readonly kind: "grid" | "row";
+  readonly link: string;
+}
 
 export interface Summary {
   readonly answers: readonly Answer[];
-  /** The answers that are shown as grids, and so may have marks to explain. */
-  readonly grids: readonly Answer[];
-  /** Where in this workbook the answer with an index is shown. */
-  readonly linkTo: (index: number) => string | undefined;
+  readonly shown: ReadonlyMap<Answer, Shown>;
   /** What the reader should know about the workbook as a whole. */
   readonly remarks: readonly string[];
 }
@@ -32,21 +35,21 @@ const PLAIN: Format = { alignment: { horizontal: "left", vertical: "top" } };
 const FORMATS: Partial<Record<Column["name"], Format>> = { notes: { alignment: { vertical: "top", wrapText: 1 } } };
 
 /** It holds no puzzle, so that even a program that does not know its signature finds none there. */
-export function summarySheet({ answers, grids, linkTo, remarks }: Summary, words: WorkbookWording): NewSheet {
+export function summarySheet({ answers, shown, remarks }: Summary, words: WorkbookWording): NewSheet {
   const listed = [...answers.entries()]
     .filter(([index, answer]) => index < ALWAYS_LISTED || !solutionOf(answer))
     .slice(0, MAX_LISTED);
   const columns = columnsFor(words).filter(({ value }) =>
     listed.some(([index, answer]) => value(answer, index) !== undefined),
   );
-  const marks = new Set(grids.flatMap((answer) => marksOf(answer)?.mark ?? []));
+  const marks = new Set([...shown].flatMap(([answer, { kind }]) => (kind === "grid" && marksOf(answer)?.mark) || []));
   const lines = [
     words.totals(answers.length, answers.filter(solutionOf).length),
     ...(answers.length > listed.length ? [words.listedInPart(listed.length, ALWAYS_LISTED)] : []),
     ...remarks,
   ];
   function* rows(): Generator<NewRow> {
-    yield { cells: [{ value: words.sheets.summary + SIGNATURES.summary, format: TITLE }], height: 28 };
+    yield titleRow(words.sheets.summary + SIGNATURES.summary);
     for (const value of lines) yield { cells: [{ value }] };
     yield { cells: [] };
     yield { cells: columns.map(({ name }) => ({ value: words.columns[name], format: HEADING })) };
@@ -54,7 +57,7 @@ export function summarySheet({ answers, grids, linkTo, remarks }: Summary, words
       const cellOf = ({ name, value }: Column): NewCell => ({
         value: value(answer, index),
         format: FORMATS[name] ?? PLAIN,
-        link: name === "place" ? linkTo(index) : undefined,
+        link: name === "place" ? shown.get(answer)?.link : undefined,
       });
       const cells = columns.map(cellOf);
       yield { cells, height: heightOf(String(cells.at(-1)?.value)) };
@@ -88,7 +91,7 @@ function columnsFor(words: WorkbookWording): Column[] {
     { name: "number", value: (_, index) => index + 1 },
     { name: "place", value: ({ record }) => words.place(record.at) },
     { name: "status", value: words.status },
-    { name: "givens", value: ({ record }) => record.puzzle?.givens.replaceAll(".", "").length },
+    { name: "givens", value: ({ record }) => record.puzzle && countGivens(record.puzzle) },
     { name: "rating", value: ({ rating }) => rating },
     { name: "level", value: ({ rating }) => rating && words.level(rating) },
     ...counts,

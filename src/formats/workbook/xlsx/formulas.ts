@@ -48,14 +48,10 @@ export function removeFormulas(removed: ReadonlySet<Formula>, all: readonly Form
 
 /**
  * The formulas whose results may depend on the changed area of some sheet, directly or through each other. It errs
- * towards too many, which only costs a calculation. `sheets` names every sheet.
+ * towards too many, which only costs a calculation. `changes` names every sheet.
  */
-export function staleFormulas(
-  formulas: readonly Formula[],
-  changes: ReadonlyMap<string, Area>,
-  sheets: readonly string[],
-): Formula[] {
-  const changed = new Map(sheets.map((sheet) => [sheet.toLowerCase(), changes.get(sheet)]));
+export function staleFormulas(formulas: readonly Formula[], changes: ReadonlyMap<string, Area | undefined>): Formula[] {
+  const changed = new Map([...changes].map(([sheet, area]) => [sheet.toLowerCase(), area]));
   const fresh = new Map(formulas.map((formula) => [formula, referencesOf(formula.text)]));
   const reachesChange = (home: string, { sheet = home, area }: Reference): boolean => {
     const change = changed.get(sheet.toLowerCase());

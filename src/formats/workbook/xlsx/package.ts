@@ -69,7 +69,7 @@ export class Package {
       if (attributes.ContentType === other) attributes.ContentType = "application/xml";
     }
     this.#declare(this.parts.path, MAIN_TYPES[type]);
-    if (type === "xlsx") this.removePart("vbaProject");
+    if (type === "xlsx") this.#removePart("vbaProject");
   }
 
   setPart(path: string, content: XmlElement | Uint8Array | undefined): void {
@@ -77,7 +77,7 @@ export class Package {
   }
 
   /** Removes the workbook's part of this kind, if there is one, with the parts that belong to it. */
-  removePart(kind: string): void {
+  #removePart(kind: string): void {
     removeChildren(this.#links, ({ attributes }) => attributes.Type?.endsWith(`/${kind}`) ?? false);
     const path = pathOf(this.parts.links, kind);
     if (path === undefined) return;
@@ -102,6 +102,11 @@ export class Package {
       this.parts.root.attributes["xmlns:r"] === this.namespaces.links ? undefined : this.namespaces.links;
     list.content.push(element("sheet", { "xmlns:r": namespace, name, sheetId, "r:id": id }));
     return name;
+  }
+
+  /** Excel rebuilds its list of the cells that hold formulas, but calls a file corrupt if the list names one too many. */
+  forgetFormulaCells(): void {
+    this.#removePart("calcChain");
   }
 
   calculateOnOpening(): void {
@@ -131,7 +136,7 @@ export class Package {
 
   #addStyleSheet(): XmlElement {
     const root = element("styleSheet", { xmlns: this.namespaces.main });
-    this.removePart("styles");
+    this.#removePart("styles");
     this.#addPart("styles", (n) => `styles${n === 1 ? "" : n}.xml`, root);
     return root;
   }

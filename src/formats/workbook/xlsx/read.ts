@@ -1,7 +1,7 @@
 import { parseArea, type Table } from "../../table.ts";
 import { damaged } from "../limits.ts";
-import { numberValue } from "../numbers.ts";
-import { addRun, type CellValue, PLAIN_LOOK, SheetBuilder } from "../sheet-builder.ts";
+import { numberText } from "../numbers.ts";
+import { addRun, PLAIN_LOOK, SheetBuilder } from "../sheet-builder.ts";
 import { child, children, isTrue, parseXml, scanXml, textOf, type XmlElement } from "../xml.ts";
 import { type CellStyle, readCellStyles } from "./cell-styles.ts";
 import { pathOf, type SheetPart, type WorkbookParts } from "./parts.ts";
@@ -39,7 +39,7 @@ function readSheet({ archive }: WorkbookParts, { name, path }: SheetPart, shared
   const sheet = new SheetBuilder();
   const styleOf = (index = "0"): CellStyle => shared.styles[Number(index)] ?? PLAIN_STYLE;
   // XlsxWriter stores 0 as the result of every formula. Taken at its word, each such given would be a blank.
-  const zeros: [row: number, column: number, formula: CellValue][] = [];
+  const zeros: [row: number, column: number, formula: string][] = [];
   let calculated = !shared.uncalculated;
 
   scanXml(archive.text(path), {
@@ -51,11 +51,11 @@ function readSheet({ archive }: WorkbookParts, { name, path }: SheetPart, shared
       for (const { column, element } of cells) {
         const style = styleOf(element.attributes.s);
         const formula = child(element, "f");
-        const value = storedValue(element, style, shared);
+        const text = storedText(element, style, shared);
         sheet.setLook(row, column, style.look);
-        sheet.setValue(row, column, value ?? formulaValue(formula));
-        if (calculated || !formula || !value) continue;
-        if (value.text === "0") zeros.push([row, column, formulaValue(formula)]);
+        sheet.setValue(row, column, text ?? formulaText(formula));
+        if (calculated || !formula || text === undefined) continue;
+        if (text === "0") zeros.push([row, column, formulaText(formula)]);
         else calculated = true;
       }
     }),
@@ -68,25 +68,25 @@ function readSheet({ archive }: WorkbookParts, { name, path }: SheetPart, shared
   return sheet.build(name);
 }
 
-function storedValue(cell: XmlElement, { date }: CellStyle, { strings, from1904 }: Shared): CellValue | undefined {
+function storedText(cell: XmlElement, { date }: CellStyle, { strings, from1904 }: Shared): string | undefined {
   const type = cell.attributes.t;
   const inline = child(cell, "is");
-  if (inline) return { text: richText(inline) };
+  if (inline) return richText(inline);
   const stored = child(cell, "v");
   const text = textOf(stored);
-  if (stored && type === "str") return { text: unescapeText(text) };
+  if (stored && type === "str") return unescapeText(text);
   if (text.trim() === "") return undefined;
-  if (type === "s") return { text: strings[Number(text)] ?? damaged() };
-  if (type === "b") return { text: isTrue(text) ? "TRUE" : "FALSE" };
-  return Number.isFinite(Number(text)) ? numberValue(Number(text), { date, from1904 }) : { text };
+  if (type === "s") return strings[Number(text)] ?? damaged();
+  if (type === "b") return isTrue(text) ? "TRUE" : "FALSE";
+  return Number.isFinite(Number(text)) ? numberText(Number(text), { date, from1904 }) : text;
 }
 
 /** A formula that was never calculated stands for itself, so that it is refused rather than taken for a blank. */
-function formulaValue(formula: XmlElement | undefined): CellValue {
-  if (!formula) return { text: "" };
+function formulaText(formula: XmlElement | undefined): string {
+  if (!formula) return "";
   const source = textOf(formula).trim();
-  if (/^\d+$/.test(source)) return { text: String(Number(source)), numeric: true };
-  return { text: /^"[^"]*"$/.test(source) ? source.slice(1, -1) : `=${source || "…"}` };
+  if (/^\d+$/.test(source)) return source;
+  return /^"[^"]*"$/.test(source) ? source.slice(1, -1) : `=${source || "…"}`;
 }
 
 /** The text of all runs, without the phonetic guides (`rPh`) that may lie beside them. */
