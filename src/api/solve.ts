@@ -1,8 +1,8 @@
 import { wholeNumber } from "../core/options.ts";
 import { findConflicts, type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { Status, Verdict } from "../core/verdict.ts";
-import { plainCount, plainSolutions } from "../solve/plain.ts";
-import { verdictOf, verdictsOf } from "../solve/verdict.ts";
+import { plainSolutions } from "../solve/plain.ts";
+import { countUpTo, verdictOf, verdictsOf } from "../solve/verdict.ts";
 import { parse } from "./parse.ts";
 
 export interface CountOptions {
@@ -32,16 +32,15 @@ export function solveMany(inputs: Iterable<PuzzleInput>): Verdict[] {
 export function countSolutions(input: PuzzleInput, { limit = 1_000_000 }: CountOptions = {}): SolutionCount {
   wholeNumber("limit", limit, 1);
   const puzzle = parse(input).givens;
-  const grid = toGrid(puzzle);
-  if (findConflicts(grid).length > 0) return { status: "invalid", puzzle, count: 0, capped: false };
   // One past the limit tells "exactly this many" from "more", and unique from multiple when the limit is 1.
-  const found = plainCount(grid, limit + 1);
+  const found = countUpTo(puzzle, limit + 1);
+  if (found === 0 && findConflicts(toGrid(puzzle)).length > 0)
+    return { status: "invalid", puzzle, count: 0, capped: false };
   const status = found === 0 ? "none" : found === 1 ? "unique" : "multiple";
   return { status, puzzle, count: Math.min(found, limit), capped: found > limit };
 }
 
 /** A puzzle's solutions, each found only when it is asked for, always in the same order. */
 export function solutions(input: PuzzleInput): IterableIterator<string> {
-  const grid = toGrid(parse(input).givens);
-  return findConflicts(grid).length > 0 ? [].values() : plainSolutions(grid);
+  return plainSolutions(toGrid(parse(input).givens));
 }

@@ -1,5 +1,9 @@
-import { findConflicts, toGrid } from "../core/puzzle.ts";
-import { plainSolutions } from "./plain.ts";
+/** Solves many puzzles at once, bytes in and bytes out. */
+import { findConflicts, type Grid } from "../core/puzzle.ts";
+import { GIVEN_UP, runKernel, SOLUTION_STRIDE } from "./kernel/kernel.ts";
+import { briefSearch } from "./plain.ts";
+
+export { SOLUTION_STRIDE };
 
 /** The code of each verdict in a batch's answers. */
 export const VERDICT = { none: 0, unique: 1, multiple: 2, invalid: 3, unreadable: 4 } as const;
@@ -7,10 +11,7 @@ export const VERDICT = { none: 0, unique: 1, multiple: 2, invalid: 3, unreadable
 /** The status that each code stands for. */
 export const STATUS_OF = ["none", "unique", "multiple", "invalid", "unreadable"] as const;
 
-/** The bytes that a solution takes: 81 digits and a line feed. */
-export const SOLUTION_STRIDE = 82;
-
-/** Both are views that the next call overwrites. */
+/** Both are views that the next call, or any other solving, may overwrite. */
 export interface BatchAnswers {
   /** A `VERDICT` code for each puzzle. */
   readonly verdicts: Uint8Array;
@@ -18,19 +19,41 @@ export interface BatchAnswers {
   readonly solutions: Uint8Array;
 }
 
+const READABLE = /^[0-9.*\-_?xX]{81}$/;
+const LINE_FEED = 10;
+
 /** Solves the puzzles that lie, 81 ASCII bytes each, at `starts` in `text`. Any of `.0*-_?xX` is an empty cell. */
 export function solveBatch(text: Uint8Array, starts: Int32Array): BatchAnswers {
-  const verdicts = new Uint8Array(starts.length);
-  const solutions = new Uint8Array(starts.length * SOLUTION_STRIDE).fill(10);
-  starts.forEach((start, index) => {
-    const line = String.fromCharCode(...text.subarray(start, start + 81)).replace(/[0*\-_?xX]/g, ".");
-    if (!/^[1-9.]{81}$/.test(line)) verdicts[index] = VERDICT.unreadable;
-    else if (findConflicts(toGrid(line)).length > 0) verdicts[index] = VERDICT.invalid;
-    else {
-      const [first, second] = plainSolutions(toGrid(line));
-      verdicts[index] = second ? VERDICT.multiple : first ? VERDICT.unique : VERDICT.none;
-      if (first) solutions.set(new TextEncoder().encode(first), index * SOLUTION_STRIDE);
-    }
-  });
+  const { verdicts, solutions } = runKernel(text, starts, 2) ?? allGivenUp(starts.length);
+  for (const index of indexesOf(verdicts, GIVEN_UP)) {
+    const cells = text.subarray(starts[index], starts[index] + 81);
+    verdicts[index] = solvePlainly(cells, solutions.subarray(index * SOLUTION_STRIDE));
+  }
+  for (const index of indexesOf(verdicts, VERDICT.none)) {
+    if (findConflicts(gridAt(text, starts[index])).length > 0) verdicts[index] = VERDICT.invalid;
+  }
   return { verdicts, solutions };
+}
+
+function allGivenUp(count: number): BatchAnswers {
+  return {
+    verdicts: new Uint8Array(count).fill(GIVEN_UP),
+    solutions: new Uint8Array(count * SOLUTION_STRIDE).fill(LINE_FEED),
+  };
+}
+
+function* indexesOf(verdicts: Uint8Array, code: number): Generator<number> {
+  for (let index = verdicts.indexOf(code); index >= 0; index = verdicts.indexOf(code, index + 1)) yield index;
+}
+
+function solvePlainly(cells: Uint8Array, solution: Uint8Array): number {
+  if (!READABLE.test(new TextDecoder().decode(cells))) return VERDICT.unreadable;
+  const search = briefSearch(gridAt(cells, 0));
+  if (!search.advance()) return VERDICT.none;
+  new TextEncoder().encodeInto(search.solution(), solution);
+  return search.advance() ? VERDICT.multiple : VERDICT.unique;
+}
+
+function gridAt(text: Uint8Array, start: number): Grid {
+  return text.subarray(start, start + 81).map((byte) => (byte > 0x30 && byte <= 0x39 ? byte - 0x30 : 0));
 }

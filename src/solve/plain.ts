@@ -1,38 +1,112 @@
-import { ALL_DIGITS, DIGITS_IN, digitBit, SET_SIZE } from "../core/digit-set.ts";
-import { CELLS, DIGITS, HOUSE_CELLS, PEERS } from "../core/geometry.ts";
-import { type Grid, toLine } from "../core/puzzle.ts";
+/**
+ * The one-puzzle solver, in plain TypeScript. It answers a lone puzzle that needs few guesses, takes over the grids that
+ * the kernel gives up, stands in for the kernel where WebAssembly is missing, and fixes the order of solutions for all.
+ */
+import type { Grid } from "../core/puzzle.ts";
+import { BOARD_SIZE, CONSISTENT, DEPTH, isSolved, propagate, setGivens, solutionAt, split } from "./bitboard.ts";
+import { blame, carefulGuess, NEEDS, quickGuess } from "./guess.ts";
 
-/** Every solution of a grid without conflicts, lazily, in an order that depends on the grid alone. */
-export function* plainSolutions(start: Grid): Generator<string> {
-  const grid = start.slice();
-  const free = CELLS.map((cell) =>
-    grid[cell] ? 0 : PEERS[cell].reduce((set, peer) => (grid[peer] ? set & ~digitBit(grid[peer]) : set), ALL_DIGITS),
-  );
-  let best: [cell: number, digit: number][] | undefined;
-  for (const cell of CELLS) {
-    if (!grid[cell] && (!best || SET_SIZE[free[cell]] < best.length)) {
-      best = DIGITS_IN[free[cell]].map((digit) => [cell, digit]);
+/** A search is lost after this many dead ends without a solution. Few proper puzzles have more. */
+const PATIENCE = 250;
+
+/** A dead end under more guesses than this counts as many: it suggests a tree too large to finish. */
+const DEEP = 12;
+const DEEP_DEAD_END = 50;
+
+/** A depth-first search that pauses at each solution. */
+export class Search {
+  /** How many boards have been looked at. */
+  nodes = 0;
+  /** A stack of boards. Each but the first stands for a cell that a guess has filled. */
+  private readonly boards = new Int32Array(82 * BOARD_SIZE);
+  private readonly failures = new Int32Array(NEEDS);
+  private top = -1;
+  private grid: Grid = new Uint8Array(0);
+  private hasSolution = false;
+  private deadEnds = 0;
+  private nextRestart = 0;
+
+  start(grid: Grid): this {
+    this.failures.fill(0);
+    this.grid = grid;
+    this.nodes = 0;
+    this.hasSolution = false;
+    this.deadEnds = 0;
+    this.nextRestart = 0;
+    this.restart();
+    return this;
+  }
+
+  /** Whether the whole tree has been searched. */
+  get exhausted(): boolean {
+    return this.top < 0;
+  }
+
+  /** Moves on to the next solution, unless there is none or `nodes` reaches `maxNodes` first. */
+  advance(maxNodes = Number.POSITIVE_INFINITY): boolean {
+    while (this.top >= 0 && this.nodes < maxNodes) {
+      this.nodes++;
+      const outcome = propagate(this.boards, this.top);
+      if (outcome !== CONSISTENT) this.backtrack(outcome);
+      else if (!isSolved(this.boards, this.top)) this.guess();
+      else {
+        this.top -= BOARD_SIZE;
+        this.hasSolution = true;
+        this.deadEnds = 0;
+        return true;
+      }
     }
+    return false;
   }
-  if (!best) return yield toLine(grid);
-  for (const cells of HOUSE_CELLS) {
-    for (const digit of DIGITS) {
-      if (best.length < 2 || cells.some((cell) => grid[cell] === digit)) continue;
-      const places = cells.filter((cell) => free[cell] & digitBit(digit));
-      if (places.length < best.length) best = places.map((cell) => [cell, digit]);
-    }
+
+  /** The solution that `advance` has just reached. */
+  solution(): string {
+    return solutionAt(this.boards, this.top + BOARD_SIZE);
   }
-  for (const [cell, digit] of best) {
-    grid[cell] = digit;
-    yield* plainSolutions(grid);
-    grid[cell] = 0;
+
+  private guess(): void {
+    const { boards, top } = this;
+    const quick = this.deadEnds > PATIENCE ? undefined : quickGuess(boards, top);
+    split(boards, top, quick ?? carefulGuess(boards, top, this.failures));
+    this.top += BOARD_SIZE;
   }
+
+  private backtrack(culprit: number): void {
+    const { boards, top } = this;
+    this.top -= BOARD_SIZE;
+    this.deadEnds += this.deadEnds <= PATIENCE && boards[top + DEPTH] > DEEP ? DEEP_DEAD_END : 1;
+    if (this.deadEnds <= PATIENCE) return;
+    blame(boards, top, culprit, this.failures);
+    // Starting again drops the guesses made before the blame was known. After a solution it would repeat that solution.
+    if (this.hasSolution || this.exhausted || this.nodes < this.nextRestart) return;
+    this.nextRestart = 2 * this.nodes;
+    this.restart();
+  }
+
+  private restart(): void {
+    setGivens(this.boards, this.grid);
+    this.top = 0;
+  }
+}
+
+let shared: Search | undefined;
+
+/** A search to be finished with before the next is asked for. Allocating a stack takes as long as an easy puzzle. */
+export function briefSearch(grid: Grid): Search {
+  shared ??= new Search();
+  return shared.start(grid);
+}
+
+/** Every solution of a grid, lazily, in an order that depends on the grid alone. */
+export function* plainSolutions(grid: Grid): Generator<string, void> {
+  const search = new Search().start(grid.slice());
+  while (search.advance()) yield search.solution();
 }
 
 /** How many solutions a grid has, counting no further than `limit`. */
 export function plainCount(grid: Grid, limit: number): number {
-  const search = plainSolutions(grid);
+  const search = briefSearch(grid);
   let count = 0;
-  while (count < limit && !search.next().done) count++;
+  while (count < limit && search.advance()) count++;
   return count;
 }

@@ -1,19 +1,63 @@
+/** Verdicts and counts, from whichever solver suits. A puzzle here is 81 characters, each a digit from 1 to 9 or `.`. */
 import { findConflicts, toGrid } from "../core/puzzle.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { plainSolutions } from "./plain.ts";
+import { SOLUTION_STRIDE, solveBatch, VERDICT } from "./batch.ts";
+import { GIVEN_UP, MAX_LIMIT, runKernel } from "./kernel/kernel.ts";
+import { briefSearch, plainCount } from "./plain.ts";
 
-/** The verdict on 81 characters, each a digit from 1 to 9 or `.`. */
+/** A lone puzzle fills the kernel's lanes only if it needs many guesses, so the plain solver has this many nodes first. */
+const HEAD_START = 48;
+
+/** Enough puzzles to keep the lanes full, and few enough to stay in the processor's cache. */
+const BATCH_SIZE = 4096;
+
 export function verdictOf(puzzle: string): Verdict {
-  const grid = toGrid(puzzle);
-  const conflicts = findConflicts(grid);
-  if (conflicts.length > 0) return { status: "invalid", puzzle, conflicts };
-  const [first, second] = plainSolutions(grid);
-  if (first === undefined) return { status: "none", puzzle };
-  if (second === undefined) return { status: "unique", puzzle, solution: first };
-  return { status: "multiple", puzzle, examples: [first, second] };
+  return plainVerdict(puzzle, HEAD_START) ?? batchVerdicts([puzzle])[0];
 }
 
-/** The verdicts on many such puzzles, in order. */
 export function verdictsOf(puzzles: readonly string[]): Verdict[] {
-  return puzzles.map(verdictOf);
+  const verdicts: Verdict[] = [];
+  for (let first = 0; first < puzzles.length; first += BATCH_SIZE) {
+    verdicts.push(...batchVerdicts(puzzles.slice(first, first + BATCH_SIZE)));
+  }
+  return verdicts;
+}
+
+/** How many solutions a puzzle has, counting no further than `limit`. */
+export function countUpTo(puzzle: string, limit: number): number {
+  const grid = toGrid(puzzle);
+  const search = briefSearch(grid);
+  let count = 0;
+  while (count < limit && search.advance(HEAD_START)) count++;
+  if (count === limit || search.exhausted) return count;
+  const run = runKernel(new TextEncoder().encode(puzzle), Int32Array.of(0), Math.min(limit, MAX_LIMIT));
+  const counted = run !== undefined && run.verdicts[0] !== GIVEN_UP && run.tallies[0] < MAX_LIMIT;
+  return counted ? run.tallies[0] : plainCount(grid, limit);
+}
+
+function batchVerdicts(puzzles: readonly string[]): Verdict[] {
+  const starts = new Int32Array(puzzles.length).map((_, index) => index * 81);
+  const { verdicts, solutions } = solveBatch(new TextEncoder().encode(puzzles.join("")), starts);
+  const lines = new TextDecoder().decode(solutions);
+  return puzzles.map((puzzle, index): Verdict => {
+    const start = index * SOLUTION_STRIDE;
+    if (verdicts[index] === VERDICT.unique)
+      return { status: "unique", puzzle, solution: lines.slice(start, start + 81) };
+    if (verdicts[index] === VERDICT.none) return { status: "none", puzzle };
+    // Which solutions the kernel meets first depends on the rest of the batch, so examples come from the plain solver.
+    return plainVerdict(puzzle) as Verdict;
+  });
+}
+
+/** Undefined if it would take more than `maxNodes`. */
+function plainVerdict(puzzle: string, maxNodes?: number): Verdict | undefined {
+  const grid = toGrid(puzzle);
+  const search = briefSearch(grid);
+  const solution = search.advance(maxNodes) ? search.solution() : undefined;
+  if (solution && search.advance(maxNodes))
+    return { status: "multiple", puzzle, examples: [solution, search.solution()] };
+  if (!search.exhausted) return undefined;
+  if (solution) return { status: "unique", puzzle, solution };
+  const conflicts = findConflicts(grid);
+  return conflicts.length > 0 ? { status: "invalid", puzzle, conflicts } : { status: "none", puzzle };
 }

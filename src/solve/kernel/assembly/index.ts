@@ -1,0 +1,186 @@
+/**
+ * The search: 128 lanes, each with a node and a stack of the nodes that it has put off. Call `begin`, then `round` until
+ * it returns 0.
+ *
+ * A batch lies above `BATCH`, wherever the caller puts it. A node's tag is its puzzle's index times 256, plus its depth.
+ */
+import { LANES, NODE, NODES, TAG, WORD } from "./layout";
+import { ENDED, propagate, SOLVED, STUCK } from "./propagate";
+import { chooseCell, copyNode, listPeers, split } from "./split";
+import { isReadable, readPuzzle, writeSolution } from "./text";
+import { nodesToSlices, slicesToNodes } from "./transpose";
+import { countBits, get, put, without } from "./vector";
+
+/** Verdicts. From `AT_LIMIT` up, the puzzle needs no more work; until its first solution it has 0. */
+const SOLVABLE: u8 = 1;
+const AT_LIMIT: u8 = 2;
+const UNREADABLE: u8 = 4;
+const GIVEN_UP: u8 = 5;
+
+/**
+ * A guess takes the square of its depth in effort, and a puzzle that takes more than this without a solution is given up.
+ * The hardest proper puzzles have wide, shallow trees. A sparse grid with a hidden contradiction goes deep.
+ */
+const MAX_EFFORT: u32 = 60_000;
+
+/** A puzzle's tally is two words: its solutions so far, and its effort since the last. */
+const TALLY: usize = 2 * WORD;
+const EFFORT: usize = WORD;
+
+const SOLUTION_STRIDE: usize = 82;
+const LINE_FEED: u8 = 10;
+
+/** Each node on a stack stands for a cell that a guess has filled since, so there are at most 81. */
+const STACK: usize = 81 * NODE;
+const STACK_HEIGHTS: usize = memory.data(i32(LANES * WORD), 64);
+
+/** The lanes that hold a node. */
+const BUSY: usize = memory.data(16, 16);
+
+const STACKS: usize = (__heap_base + 63) & ~63;
+export const BATCH: usize = STACKS + LANES * STACK;
+
+let count: usize = 0;
+let limit: u32 = 0;
+let next: usize = 0;
+let text: usize = 0;
+let starts: usize = 0;
+let tallies: usize = 0;
+let verdicts: usize = 0;
+let solutions: usize = 0;
+
+listPeers();
+
+/** Starts a batch. Each puzzle has an entry in each of `starts`, `tallies`, `verdicts` and `solutions`. */
+export function begin(
+  puzzles: usize,
+  solutionLimit: u32,
+  textAt: usize,
+  startsAt: usize,
+  talliesAt: usize,
+  verdictsAt: usize,
+  solutionsAt: usize,
+): void {
+  count = puzzles;
+  limit = solutionLimit;
+  next = 0;
+  text = textAt;
+  starts = startsAt;
+  tallies = talliesAt;
+  verdicts = verdictsAt;
+  solutions = solutionsAt;
+  memory.fill(tallies, 0, count * TALLY);
+  memory.fill(verdicts, 0, count);
+}
+
+/** Takes every lane one node further, and returns how many were at work. */
+export function round(): i32 {
+  refill();
+  const busy = get(BUSY);
+  if (!v128.any_true(busy)) return 0;
+  nodesToSlices();
+  propagate(busy);
+  slicesToNodes();
+  put(BUSY, without(busy, get(ENDED)));
+  for (let half: usize = 0; half < 2; half++) {
+    for (let lanes = load<u64>(SOLVED + half * 8); lanes; lanes &= lanes - 1) record(lowestLane(lanes, half));
+    for (let lanes = load<u64>(STUCK + half * 8); lanes; lanes &= lanes - 1) guess(lowestLane(lanes, half));
+  }
+  return countBits(busy);
+}
+
+/**
+ * Gives each idle lane a node from its own stack, else a new puzzle, else a node from another lane's stack. Taking from
+ * others comes last because it is wasted on a puzzle that turns out to have several solutions.
+ */
+function refill(): void {
+  let donor: usize = 0;
+  for (let half: usize = 0; half < 2; half++) {
+    let busy = load<u64>(BUSY + half * 8);
+    for (let idle = ~busy; idle; idle &= idle - 1) {
+      const lane = lowestLane(idle, half);
+      const node = NODES + lane * NODE;
+      if (!pop(lane, node) && !takePuzzle(node)) {
+        while (donor < LANES && !pop(donor, node)) donor++;
+        if (donor === LANES) continue;
+      }
+      busy |= idle & -idle;
+    }
+    store<u64>(BUSY + half * 8, busy);
+  }
+}
+
+function pop(lane: usize, node: usize): bool {
+  let height = load<usize>(STACK_HEIGHTS + lane * WORD);
+  while (height > 0) {
+    height -= NODE;
+    store<usize>(STACK_HEIGHTS + lane * WORD, height);
+    const top = STACKS + lane * STACK + height;
+    if (isFinished(puzzleOf(top))) continue;
+    copyNode(top, node);
+    return true;
+  }
+  return false;
+}
+
+function takePuzzle(node: usize): bool {
+  while (next < count) {
+    const puzzle = next++;
+    const cells = text + load<usize>(starts + puzzle * WORD);
+    store<u8>(solutions + (puzzle + 1) * SOLUTION_STRIDE - 1, LINE_FEED);
+    if (isReadable(cells)) {
+      readPuzzle(cells, node);
+      store<usize>(node + TAG, puzzle << 8);
+      return true;
+    }
+    store<u8>(verdicts + puzzle, UNREADABLE);
+  }
+  return false;
+}
+
+function record(lane: usize): void {
+  const node = NODES + lane * NODE;
+  const puzzle = puzzleOf(node);
+  if (isFinished(puzzle)) return;
+  const tally = tallies + puzzle * TALLY;
+  const found = load<u32>(tally) + 1;
+  if (found === 1) writeSolution(node, solutions + puzzle * SOLUTION_STRIDE);
+  store<u32>(tally, found);
+  store<u32>(tally + EFFORT, 0);
+  store<u8>(verdicts + puzzle, found === limit ? AT_LIMIT : SOLVABLE);
+}
+
+function guess(lane: usize): void {
+  const node = NODES + lane * NODE;
+  const puzzle = puzzleOf(node);
+  const tag = load<u32>(node + TAG) + 1;
+  const depth = tag & 255;
+  const effort = load<u32>(tallies + puzzle * TALLY + EFFORT) + depth * depth;
+  store<u32>(tallies + puzzle * TALLY + EFFORT, effort);
+  if (effort > MAX_EFFORT && !isFinished(puzzle)) store<u8>(verdicts + puzzle, GIVEN_UP);
+  if (isFinished(puzzle)) {
+    store<u8>(BUSY + (lane >> 3), load<u8>(BUSY + (lane >> 3)) & ~(1 << u8(lane & 7)));
+    return;
+  }
+  const cell = chooseCell(node);
+  if (cell < 0) return;
+  const height = load<usize>(STACK_HEIGHTS + lane * WORD);
+  const rest = STACKS + lane * STACK + height;
+  store<usize>(STACK_HEIGHTS + lane * WORD, height + NODE);
+  split(node, cell, rest);
+  store<u32>(node + TAG, tag);
+  store<u32>(rest + TAG, tag);
+}
+
+/** A set of lanes is two halves of 64 bits. */
+function lowestLane(lanes: u64, half: usize): usize {
+  return half * 64 + usize(ctz(lanes));
+}
+
+function puzzleOf(node: usize): usize {
+  return load<usize>(node + TAG) >> 8;
+}
+
+function isFinished(puzzle: usize): bool {
+  return load<u8>(verdicts + puzzle) >= AT_LIMIT;
+}

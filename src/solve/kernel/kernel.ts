@@ -1,0 +1,98 @@
+/** Loads the 128-lane kernel on first use, and moves batches in and out of its memory. */
+import { KERNEL_BASE64 } from "./bytes.generated.ts";
+
+/** See assembly/index.ts. */
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  readonly BATCH: WebAssembly.Global;
+  begin(
+    count: number,
+    limit: number,
+    text: number,
+    starts: number,
+    tallies: number,
+    verdicts: number,
+    solutions: number,
+  ): void;
+  round(): number;
+}
+
+/** The verdict on a puzzle that took the kernel too many guesses. */
+export const GIVEN_UP = 5;
+
+/** The bytes that a solution takes: 81 digits and a line feed. */
+export const SOLUTION_STRIDE = 82;
+
+/** The kernel counts solutions in 32 bits. */
+export const MAX_LIMIT = 0xffffffff;
+
+const PAGE = 65536;
+
+/** The arrays are views of the kernel's memory, which the next run overwrites. */
+export interface KernelRun {
+  /** For each puzzle: 0 with no solution, 1 with fewer than the limit, 2 at the limit, 4 if unreadable, or `GIVEN_UP`. */
+  readonly verdicts: Uint8Array;
+  /** For each puzzle, whichever solution was found first. */
+  readonly solutions: Uint8Array;
+  /** Two numbers for each puzzle, of which the first is how many solutions were found. */
+  readonly tallies: Uint32Array;
+  /** How many nodes all lanes worked on. */
+  readonly nodes: number;
+}
+
+let loaded: Exports | null | undefined;
+
+function load(): Exports | null {
+  try {
+    const text = atob(KERNEL_BASE64);
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Exports;
+  } catch {
+    // There is no WebAssembly, it has no SIMD, or a content security policy forbids it.
+    return null;
+  }
+}
+
+/** Finds up to `limit` solutions of each puzzle, 81 bytes at `starts` in `text`; undefined if the kernel cannot run. */
+export function runKernel(text: Uint8Array, starts: Int32Array, limit: number): KernelRun | undefined {
+  if (loaded === undefined) loaded = load();
+  if (loaded === null) return undefined;
+  const { memory, begin, round } = loaded;
+  const count = starts.length;
+  const [first, end] = spanOf(starts);
+
+  const startsAt: number = loaded.BATCH.value;
+  const talliesAt = startsAt + 4 * count;
+  const verdictsAt = talliesAt + 8 * count;
+  const solutionsAt = verdictsAt + count;
+  const textAt = solutionsAt + SOLUTION_STRIDE * count;
+  const missing = textAt + end - first - memory.buffer.byteLength;
+  if (missing > 0) memory.grow(Math.ceil(missing / PAGE));
+
+  const { buffer } = memory;
+  new Int32Array(buffer, startsAt, count).set(starts);
+  // A puzzle that runs past the end of the text must be unreadable, not completed by the last batch.
+  new Uint8Array(buffer, textAt, end - first).fill(0, Math.max(0, text.length - first)).set(text.subarray(first, end));
+  begin(count, limit, textAt - first, startsAt, talliesAt, verdictsAt, solutionsAt);
+  // The loop is out here because an engine swaps in optimised WebAssembly only between calls.
+  let nodes = 0;
+  for (let lanes = round(); lanes > 0; lanes = round()) nodes += lanes;
+  return {
+    verdicts: new Uint8Array(buffer, verdictsAt, count),
+    solutions: new Uint8Array(buffer, solutionsAt, SOLUTION_STRIDE * count),
+    tallies: new Uint32Array(buffer, talliesAt, 2 * count),
+    nodes,
+  };
+}
+
+/** The part of the text that holds the puzzles. */
+function spanOf(starts: Int32Array): [first: number, end: number] {
+  let first = starts[0] ?? 0;
+  let last = first;
+  for (let index = 1; index < starts.length; index++) {
+    first = Math.min(first, starts[index]);
+    last = Math.max(last, starts[index]);
+  }
+  return [first, last + 81];
+}
