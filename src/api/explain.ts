@@ -69,8 +69,7 @@ export function applyStep(position: PuzzleInput, step: Pick<Deduction, "place" |
   board.apply({ place: [], remove: checkedCandidates("step.remove", step?.remove) });
   for (const candidate of checkedCandidates("step.place", step.place)) {
     const { digit } = candidate;
-    if (!board.has(cellIndex(candidate), digit))
-      fail("bad-option", cellName(candidate), { option: "step.place", value: String(digit), expected: "candidate" });
+    if (!board.has(cellIndex(candidate), digit)) fail("step-mismatch", cellName(candidate), { digit });
     board.apply({ place: [candidate], remove: [] });
   }
   return toPosition(board);

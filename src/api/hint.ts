@@ -42,12 +42,7 @@ export interface Hint {
 function withEntries(givens: Grid, entries: Grid): Grid {
   return givens.map((given, cell) => {
     const entered = entries[cell];
-    if (given && entered && given !== entered)
-      fail("bad-option", cellName(toCell(cell)), {
-        option: "progress",
-        value: String(entered),
-        expected: String(given),
-      });
+    if (given && entered && given !== entered) fail("progress-mismatch", cellName(toCell(cell)), { given, entered });
     return given || entered;
   });
 }

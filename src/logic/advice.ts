@@ -1,7 +1,6 @@
-import { type Candidate, cellIndex } from "../core/geometry.ts";
 import type { Deduction } from "../core/step.ts";
 import type { TechniqueId } from "../core/technique.ts";
-import type { Board } from "./board.ts";
+import { type Board, candidateIndex } from "./board.ts";
 import { attempt, simplestStep, walk } from "./path.ts";
 import { reliesOn } from "./premises.ts";
 import type { Budget, Technique } from "./technique.ts";
@@ -34,17 +33,16 @@ export function stepsToDigit(board: Board, ladder: readonly Technique[], budget:
 
 /** Every step that applies now, except one that concludes nothing beyond the earlier steps of its technique. */
 export function availableSteps(board: Board, ladder: readonly Technique[], budget: Budget): Advice {
-  const key = (candidate: Candidate): number => cellIndex(candidate) * 9 + candidate.digit;
   const deductions: Deduction[] = [];
   const concluded = new Map<TechniqueId, Set<number>>();
   for (const rung of ladder) {
-    if (rung.lastResort && deductions.length > 0) break;
+    if (rung.lastResort && deductions.length > 0) continue;
     const known = concluded.get(rung.id) ?? new Set();
     concluded.set(rung.id, known);
     for (const step of attempt(rung, board, budget)) {
       const before = known.size;
-      for (const candidate of step.remove) known.add(key(candidate));
-      for (const candidate of step.place) known.add(-key(candidate));
+      for (const candidate of step.remove) known.add(candidateIndex(candidate));
+      for (const candidate of step.place) known.add(~candidateIndex(candidate));
       if (known.size > before) deductions.push(step);
     }
   }

@@ -28,8 +28,31 @@ export const HOUSES: readonly number[] = range(27);
 /** Boxes, columns, rows: the order in which singles and subsets are sought. */
 export const SCAN_ORDER: readonly number[] = [18, 9, 0].flatMap((first) => HOUSES.slice(first, first + 9));
 
+/** The index of the lowest bit that is set. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The next larger subset of `all`, or 0 after the last. Start from 0 to go through every one that is not empty. */
+export function nextSubset(subset: Places, all: Places): Places {
+  return (subset - all) & all;
+}
+
 export function cellsAt(house: number, places: Places): number[] {
   return BITS_IN[places].map((index) => HOUSE_CELLS[house][index]);
+}
+
+/** Those of these cells that lie in the house. */
+export function placesIn(house: number, cells: readonly number[]): Places {
+  const kind = Math.floor(house / 9);
+  let places = 0;
+  for (const cell of cells) if (HOUSES_OF[cell][kind] === house) places |= PLACE_BIT[cell * 3 + kind];
+  return places;
+}
+
+/** From 0 to 728, in reading order. */
+export function candidateIndex(candidate: Candidate): number {
+  return cellIndex(candidate) * 9 + candidate.digit - 1;
 }
 
 /** The houses that hold all of these cells. */
@@ -48,6 +71,12 @@ export class Board {
   /** For each house, its empty cells. */
   readonly empty: Uint16Array = new Uint16Array(27);
   emptyCount = 0;
+  /** How many deductions have been applied, and how many had been when each digit and each house last changed. */
+  time = 0;
+  readonly digitChangedAt: number[] = new Array(10).fill(0);
+  readonly houseChangedAt: number[] = new Array(27).fill(0);
+  /** The time at which each search last found nothing. */
+  readonly failedAt = new Map<unknown, number>();
   private derivations: Map<unknown, unknown> | undefined;
 
   /** Each empty cell gets the candidates that the grid allows or, with `marks`, those of them that are marked. */
@@ -80,6 +109,13 @@ export class Board {
     return cellsAt(house, this.placesOf(house, digit));
   }
 
+  /** All the digits that these places of a house can hold. */
+  digitsAt(house: number, places: Places): DigitSet {
+    let digits = 0;
+    for (let rest = places; rest; rest &= rest - 1) digits |= this.candidates[HOUSE_CELLS[house][lowestBit(rest)]];
+    return digits;
+  }
+
   /** Those of `digits` that these cells have. */
   candidatesIn(cells: readonly number[], digits: DigitSet): Candidate[] {
     const found: Candidate[] = [];
@@ -103,6 +139,7 @@ export class Board {
   /** The one way in which a board changes. */
   apply({ place, remove }: Pick<Deduction, "place" | "remove">): void {
     this.derivations = undefined;
+    this.time++;
     for (const candidate of remove) this.strike(cellIndex(candidate), candidate.digit);
     for (const candidate of place) this.fill(cellIndex(candidate), candidate.digit);
   }
@@ -123,7 +160,11 @@ export class Board {
   private toggle(cell: number, digit: number): void {
     const houses = HOUSES_OF[cell];
     this.candidates[cell] ^= digitBit(digit);
-    for (let kind = 0; kind < 3; kind++) this.places[houses[kind] * 9 + digit - 1] ^= PLACE_BIT[cell * 3 + kind];
+    this.digitChangedAt[digit] = this.time;
+    for (let kind = 0; kind < 3; kind++) {
+      this.places[houses[kind] * 9 + digit - 1] ^= PLACE_BIT[cell * 3 + kind];
+      this.houseChangedAt[houses[kind]] = this.time;
+    }
   }
 
   private toggleEmpty(cell: number): void {

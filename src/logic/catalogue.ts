@@ -1,7 +1,8 @@
+import type { TechniqueId } from "../core/technique.ts";
 import { SCAN_ORDER } from "./board.ts";
 import { alsXyWing, alsXz } from "./find/als.ts";
 import { bug } from "./find/bug.ts";
-import { chain } from "./find/chains.ts";
+import { CHAINS, chain } from "./find/chains.ts";
 import { simpleColoring } from "./find/coloring.ts";
 import { alignedExclusion } from "./find/exclusion.ts";
 import { fish, lockedCandidates } from "./find/fish.ts";
@@ -10,15 +11,15 @@ import { hiddenSubset, nakedSubset } from "./find/subsets.ts";
 import { sueDeCoq } from "./find/sue-de-coq.ts";
 import { hiddenRectangle, uniqueLoop, uniqueRectangle } from "./find/unique-loops.ts";
 import { wing } from "./find/wings.ts";
-import type { Technique } from "./technique.ts";
+import type { Finder, Technique } from "./technique.ts";
 
 /** Makes a rung from a finder that is told the name under which it reports. */
-function named<Id extends Technique["id"], Options extends unknown[]>(
-  id: Id,
-  finder: (id: Id, ...options: Options) => Technique["find"],
-  ...options: Options
+function named<Options>(
+  id: TechniqueId,
+  finder: (id: TechniqueId, options: Options) => Finder,
+  options: Options,
 ): Technique {
-  return { id, find: finder(id, ...options) };
+  return { id, find: finder(id, options) };
 }
 
 /** The techniques that a player can see as a pattern, the simplest first. */
@@ -34,14 +35,14 @@ export const CATALOGUE: readonly Technique[] = [
   named("hidden-triple", hiddenSubset, { size: 3 }),
   named("x-wing", fish, { size: 2 }),
   named("swordfish", fish, { size: 3 }),
-  named("skyscraper", chain),
-  named("two-string-kite", chain),
-  named("turbot-fish", chain),
-  named("empty-rectangle", chain),
+  named("skyscraper", chain, CHAINS.skyscraper),
+  named("two-string-kite", chain, CHAINS.kite),
+  named("turbot-fish", chain, CHAINS.turbot),
+  named("empty-rectangle", chain, CHAINS.emptyRectangle),
   named("xy-wing", wing, { pivotSize: 2 }),
   named("xyz-wing", wing, { pivotSize: 3 }),
-  named("w-wing", chain),
-  named("remote-pair", chain),
+  named("w-wing", chain, CHAINS.wWing),
+  named("remote-pair", chain, CHAINS.remotePair),
   { id: "unique-rectangle", find: uniqueRectangle, needsUniqueSolution: true },
   { id: "hidden-rectangle", find: hiddenRectangle, needsUniqueSolution: true },
   { id: "unique-loop", find: uniqueLoop({ minCells: 6 }), needsUniqueSolution: true },
@@ -57,12 +58,17 @@ export const CATALOGUE: readonly Technique[] = [
   named("finned-jellyfish", fish, { size: 4, form: "finned" }),
   named("sashimi-jellyfish", fish, { size: 4, form: "sashimi" }),
   { id: "sue-de-coq", find: sueDeCoq },
-  named("x-chain", chain),
-  named("xy-chain", chain),
-  named("aic", chain),
-  named("grouped-aic", chain),
+  named("x-chain", chain, CHAINS.x),
+  named("xy-chain", chain, CHAINS.xy),
+  named("aic", chain, CHAINS.mixed),
+  named("grouped-aic", chain, CHAINS.grouped),
   { id: "als-xz", find: alsXz },
   { id: "als-xy-wing", find: alsXyWing },
   { id: "aligned-exclusion", find: alignedExclusion({ size: 2 }) },
+];
+
+/** Forms that are slow to find and no easier to follow than a forcing chain, which therefore comes first. */
+export const HEAVY_FORMS: readonly Technique[] = [
+  named("grouped-aic", chain, CHAINS.throughSets),
   { id: "aligned-exclusion", find: alignedExclusion({ size: 3 }) },
 ];

@@ -1,6 +1,5 @@
-import { DIGITS_IN } from "../core/digit-set.ts";
-import { CELLS, PEERS, range } from "../core/geometry.ts";
-import type { Board } from "./board.ts";
+import { DIGITS, PEERS } from "../core/geometry.ts";
+import { type Board, lowestBit } from "./board.ts";
 
 /** An immutable set of cells, as 27 bits for each band of three rows. */
 export class CellSet {
@@ -26,10 +25,6 @@ export class CellSet {
 
   or(other: CellSet): CellSet {
     return new CellSet(this.top | other.top, this.middle | other.middle, this.bottom | other.bottom);
-  }
-
-  without(other: CellSet): CellSet {
-    return new CellSet(this.top & ~other.top, this.middle & ~other.middle, this.bottom & ~other.bottom);
   }
 
   within(other: CellSet): boolean {
@@ -59,10 +54,6 @@ export class CellSet {
   }
 }
 
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
 export const NO_CELLS: CellSet = new CellSet(0, 0, 0);
 
 /** For each cell, the cells that it sees. */
@@ -74,7 +65,7 @@ export function seenByAll(cells: readonly number[]): CellSet {
 
 /** At each digit, the cells that have it as a candidate. */
 export function cellsByDigit(board: Board): CellSet[] {
-  const lists = range(10).map((): number[] => []);
-  for (const cell of CELLS) for (const digit of DIGITS_IN[board.candidates[cell]]) lists[digit].push(cell);
-  return lists.map(CellSet.of);
+  const band = (row: number, digit: number): number =>
+    board.placesOf(row, digit) | (board.placesOf(row + 1, digit) << 9) | (board.placesOf(row + 2, digit) << 18);
+  return [NO_CELLS, ...DIGITS.map((digit) => new CellSet(band(0, digit), band(3, digit), band(6, digit)))];
 }

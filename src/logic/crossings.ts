@@ -1,8 +1,8 @@
 import { HOUSE_CELLS } from "../core/geometry.ts";
-import { HOUSES, type Places } from "./board.ts";
+import { HOUSES, type Places, placesIn } from "./board.ts";
 
 /** Some cells of one house. */
-export interface Stretch {
+interface Stretch {
   readonly house: number;
   readonly places: Places;
 }
@@ -13,19 +13,14 @@ export interface Crossing {
   readonly line: Stretch;
 }
 
-export function stretchOf(house: number, cells: readonly number[]): Stretch {
-  const places = HOUSE_CELLS[house].reduce(
-    (bits, cell, index) => (cells.includes(cell) ? bits | (1 << index) : bits),
-    0,
-  );
-  return { house, places };
-}
+/** The places of a line that lie in each of its boxes, or of a box that lie in each of its rows. */
+export const THIRDS: readonly Places[] = [0o007, 0o070, 0o700];
+
+const shared = (house: number, other: number): Stretch => ({ house, places: placesIn(house, HOUSE_CELLS[other]) });
 
 /** All 54: those of columns, then those of rows. */
 export const CROSSINGS: readonly Crossing[] = [HOUSES.slice(9, 18), HOUSES.slice(0, 9)].flatMap((lines) =>
   HOUSES.slice(18).flatMap((box) =>
-    lines
-      .map((line) => ({ box: stretchOf(box, HOUSE_CELLS[line]), line: stretchOf(line, HOUSE_CELLS[box]) }))
-      .filter(({ line }) => line.places !== 0),
+    lines.map((line) => ({ box: shared(box, line), line: shared(line, box) })).filter(({ line }) => line.places !== 0),
   ),
 );

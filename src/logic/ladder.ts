@@ -1,5 +1,5 @@
 import type { TechniqueId } from "../core/technique.ts";
-import { CATALOGUE } from "./catalogue.ts";
+import { CATALOGUE, HEAVY_FORMS } from "./catalogue.ts";
 import { FORCING_LADDER } from "./forcing/ladder.ts";
 import type { Technique } from "./technique.ts";
 
@@ -14,7 +14,7 @@ export interface Repertoire {
 /** The patterns, simplest first, then the forcing chains that finish what they cannot. */
 export function teachingLadder({ unique, techniques }: Repertoire): Technique[] {
   const forcing = FORCING_LADDER.map((rung) => ({ ...rung, lastResort: techniques === undefined }));
-  return [...CATALOGUE, ...forcing].filter(
+  return [...CATALOGUE, ...forcing, ...HEAVY_FORMS].filter(
     ({ id, needsUniqueSolution }) => (unique || !needsUniqueSolution) && (techniques?.includes(id) ?? true),
   );
 }

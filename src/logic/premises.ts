@@ -43,10 +43,10 @@ export function reliesOn(pattern: Pattern, gone: Candidate): boolean {
     case "fish":
       return isIn(gone, pattern.digit, pattern.base);
     case "chain":
-      return pattern.links.some(
-        ({ type, house }, at) =>
-          type === "strong" && isRival(gone, pattern.nodes[at].digit, pattern.nodes[at].cells, house),
-      );
+      return pattern.links.some(({ type, house, set }, at) => {
+        const { digit, cells } = pattern.nodes[at];
+        return set ? isAt(gone, set.cells) : type === "strong" && isRival(gone, digit, cells, house);
+      });
     case "coloring":
       return pattern.links.some((ends) => isIn(gone, pattern.digit, sharedHouses(ends.map(cellIndex)).map(toHouse)));
     case "als":

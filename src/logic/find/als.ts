@@ -2,83 +2,99 @@ import { DIGITS_IN, type DigitSet, digitBit, SET_SIZE } from "../../core/digit-s
 import { type Candidate, range } from "../../core/geometry.ts";
 import type { Deduction } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
-import { type Board, cellsAt, HOUSES, sharedHouses } from "../board.ts";
-import { CellSet, cellsByDigit, NO_CELLS, seenByAll } from "../cell-set.ts";
+import type { Board } from "../board.ts";
+import { type CellSet, cellsByDigit, NO_CELLS } from "../cell-set.ts";
+import { type Spot, spotAt } from "../spot.ts";
 import { removal } from "../technique.ts";
-import { cellGroup, partsOf } from "./cell-groups.ts";
+import { almostLockedSets } from "./almost-locked.ts";
+import { cellGroup } from "./cell-group.ts";
 
-/** An almost locked set: cells of one house with one digit more than cells. Without any one digit, it holds the rest. */
-interface Als {
-  readonly index: number;
-  readonly cells: readonly number[];
-  readonly digits: DigitSet;
-  /** At each digit, the cells that lose it if the set holds it. */
-  readonly victims: readonly CellSet[];
-  /** At each digit, the sets that cannot hold it if this one does. */
-  readonly rivals: readonly Als[][];
+/** What some cells do to others by holding digits. */
+interface Reach {
+  /** At each digit, the cells that lose it. */
+  readonly victims: CellSet[];
+  /** The digits that have such cells. */
+  threats: DigitSet;
 }
 
-/** Every set, the smallest first, with its rivals. */
-function almostLockedSets(board: Board): Als[] {
-  const withDigit = cellsByDigit(board);
-  const found = HOUSES.flatMap((house) =>
-    partsOf(board, house, board.empty[house])
-      .filter(({ places, digits }) => SET_SIZE[digits] === SET_SIZE[places] + 1)
-      .map(({ places, digits }) => ({ cells: cellsAt(house, places), digits }))
-      .filter(({ cells }) => sharedHouses(cells)[0] === house),
-  ).sort((a, b) => a.cells.length - b.cells.length);
-  // Rivals' places for the digit all see each other, and that takes a common house.
-  const confined = range(27 * 10).map((): { set: Als; holders: CellSet }[] => []);
-  return found.map(({ cells, digits }, index) => {
-    const victims = new Array<CellSet>(10).fill(NO_CELLS);
-    const set: Als = { index, cells, digits, victims, rivals: range(10).map(() => []) };
+/** An almost locked set, and its reach if it is locked. */
+interface Als extends Reach {
+  readonly index: number;
+  readonly cells: readonly number[];
+  /** One for each of its threats. */
+  readonly holdings: Holding[];
+}
+
+/** A digit in a spot, and the sets that have it in just that spot. Many sets share few of these. */
+interface Holding {
+  readonly digit: number;
+  readonly spot: Spot;
+  readonly victims: CellSet;
+  readonly sets: Als[];
+  /** Those that cannot be true if this is. */
+  readonly rivals: Holding[];
+  /** Kept by `alsXyWing`. */
+  reach?: Reach;
+}
+
+const NO_VICTIMS: readonly CellSet[] = range(10).map(() => NO_CELLS);
+
+function addHolding(known: Map<Spot, Holding>, digit: number, spot: Spot, withDigit: CellSet): Holding {
+  const holding: Holding = { digit, spot, victims: spot.seers.and(withDigit), sets: [], rivals: [], reach: undefined };
+  for (const other of known.values()) {
+    if (!other.spot.area.within(holding.victims)) continue;
+    holding.rivals.push(other);
+    other.rivals.push(holding);
+  }
+  known.set(spot, holding);
+  return holding;
+}
+
+function linkedSets(board: Board): Als[] {
+  const withDigit = board.derived(cellsByDigit);
+  const holdings = withDigit.map(() => new Map<Spot, Holding>());
+  return board.derived(almostLockedSets).map(({ house, places, digits }, index) => {
+    const set: Als = {
+      index,
+      cells: spotAt(house, places).cells,
+      victims: NO_VICTIMS.slice(),
+      threats: 0,
+      holdings: [],
+    };
     for (const digit of DIGITS_IN[digits]) {
-      const holding = cells.filter((cell) => board.has(cell, digit));
-      const holders = CellSet.of(holding);
-      victims[digit] = seenByAll(holding).and(withDigit[digit]);
-      for (const house of sharedHouses(holding)) {
-        for (const other of confined[house * 10 + digit]) {
-          if (holders.meets(other.holders) || other.set.rivals[digit].at(-1) === set) continue;
-          set.rivals[digit].push(other.set);
-          other.set.rivals[digit].push(set);
-        }
-        confined[house * 10 + digit].push({ set, holders });
-      }
+      const spot = spotAt(house, places & board.placesOf(house, digit));
+      if (!spot.seers.meets(withDigit[digit])) continue;
+      const holding = holdings[digit].get(spot) ?? addHolding(holdings[digit], digit, spot, withDigit[digit]);
+      holding.sets.push(set);
+      set.holdings.push(holding);
+      set.victims[digit] = holding.victims;
+      set.threats |= digitBit(digit);
     }
     return set;
   });
 }
 
-/** Sets in a row, each a rival of the next over `links[i]`. */
+/** Sets in a row. `links[i]` are the digits that `sets[i]` and the next cannot both hold. */
 interface Row {
   readonly sets: readonly Als[];
   readonly links: readonly DigitSet[];
 }
 
-/** Those of `digits` that some cell would lose whichever of the two sets held them. */
-function sharedThreats(a: Als, b: Als, digits: DigitSet): DigitSet {
-  let threats = 0;
-  for (const digit of DIGITS_IN[a.digits & b.digits & digits]) {
-    if (a.victims[digit].meets(b.victims[digit])) threats |= digitBit(digit);
-  }
-  return threats;
+/** Whether, for a digit other than `links`, some cell would lose it whichever of the two sets held it. */
+function shareVictim(a: Reach, b: Reach, links: DigitSet): boolean {
+  for (const digit of DIGITS_IN[a.threats & b.threats & ~links])
+    if (a.victims[digit].meets(b.victims[digit])) return true;
+  return false;
 }
 
 function victimsOf(board: Board, { sets, links }: Row): Candidate[] {
   const [first, last] = [sets[0], sets[sets.length - 1]];
   const linked = links.reduce((all, link) => all | link);
+  // With one link, one end or the other is locked. With two, each set gives one up, so both are.
   const doubly = SET_SIZE[links[0]] === 2;
-  return DIGITS_IN[first.digits | last.digits].flatMap((digit) => {
-    const isLink = (linked & digitBit(digit)) !== 0;
-    const ofBoth = first.victims[digit].and(last.victims[digit]);
-    // With two links each set gives one up, so both are locked. With one, some end is locked, but it may be either.
-    const cells = doubly
-      ? isLink
-        ? ofBoth
-        : first.victims[digit].or(last.victims[digit])
-      : isLink
-        ? NO_CELLS
-        : ofBoth;
+  return DIGITS_IN[doubly ? first.threats | last.threats : first.threats & ~linked].flatMap((digit) => {
+    const [a, b] = [first.victims[digit], last.victims[digit]];
+    const cells = doubly && !(linked & digitBit(digit)) ? a.or(b) : a.and(b);
     return board.candidatesIn(cells.cells(), digitBit(digit));
   });
 }
@@ -86,55 +102,92 @@ function victimsOf(board: Board, { sets, links }: Row): Candidate[] {
 function* smallestFirst(id: TechniqueId, board: Board, rows: Row[]): Iterable<Deduction> {
   const size = ({ sets }: Row): number => sets.reduce((sum, { cells }) => sum + cells.length, 0);
   for (const row of rows.sort((a, b) => size(a) - size(b))) {
-    const remove = victimsOf(board, row);
-    if (remove.length === 0) continue;
     const sets = row.sets.map(({ cells }) => cellGroup(board, cells));
-    yield removal(id, remove, { kind: "als", sets, links: row.links.map((link) => [...DIGITS_IN[link]]) });
+    yield removal(id, victimsOf(board, row), {
+      kind: "als",
+      sets,
+      links: row.links.map((link) => [...DIGITS_IN[link]]),
+    });
   }
 }
 
+/** The sets that cannot hold a digit if this holding is true. */
+function rivalSets({ rivals }: Holding): Als[] {
+  return rivals.flatMap(({ sets }) => sets);
+}
+
+function isDoublyLinkedWithVictim(a: Als, b: Als, links: DigitSet): boolean {
+  if (SET_SIZE[links] !== 2) return false;
+  return ((a.threats | b.threats) & ~links) !== 0 || shareVictim(a, b, 0);
+}
+
 export function alsXz(board: Board): Iterable<Deduction> {
-  const sets = board.derived(almostLockedSets);
+  const sets = board.derived(linkedSets);
   const rows: Row[] = [];
-  const links = sets.map(() => 0);
-  for (const first of sets) {
-    links.fill(0);
-    for (const digit of DIGITS_IN[first.digits])
-      for (const { index } of first.rivals[digit]) links[index] |= digitBit(digit);
-    for (let index = 0; index < first.index; index++) {
-      const link = links[index];
-      if (SET_SIZE[link] === 2 || (SET_SIZE[link] === 1 && sharedThreats(first, sets[index], ~link))) {
-        rows.push({ sets: [sets[index], first], links: [link] });
+  const links = sets.map((): DigitSet => 0);
+  for (const last of sets) {
+    const linked: Als[] = [];
+    for (const { digit, rivals } of last.holdings) {
+      for (const rival of rivals) {
+        for (const first of rival.sets) {
+          if (first.index >= last.index) break;
+          if (!links[first.index]) linked.push(first);
+          links[first.index] |= digitBit(digit);
+        }
       }
+    }
+    for (const first of linked) {
+      const link = links[first.index];
+      links[first.index] = 0;
+      const removes =
+        SET_SIZE[link] === 1 ? shareVictim(first, last, link) : isDoublyLinkedWithVictim(first, last, link);
+      if (removes) rows.push({ sets: [first, last], links: [link] });
     }
   }
   return smallestFirst("als-xz", board, rows);
 }
 
-/** For each candidate that it can remove, the smallest wing on this pivot. */
-function wingsOn(pivot: Als): Row[] {
-  const rows: Row[] = [];
-  // At `digit * 81 + cell`, the smallest rival so far that would remove that candidate, and its link.
-  const earlier = new Map<number, { set: Als; link: number }>();
-  for (const link of DIGITS_IN[pivot.digits]) {
-    const reached = new Array<CellSet>(10).fill(NO_CELLS);
-    for (const set of pivot.rivals[link].sort((a, b) => a.index - b.index)) {
-      for (const digit of DIGITS_IN[set.digits & ~digitBit(link)]) {
-        if (set.victims[digit].within(reached[digit])) continue;
-        for (const cell of set.victims[digit].without(reached[digit]).cells()) {
-          const other = earlier.get(digit * 81 + cell);
-          if (other && other.set !== set)
-            rows.push({ sets: [other.set, pivot, set], links: [digitBit(other.link), digitBit(link)] });
-          if (!other || set.index < other.set.index) earlier.set(digit * 81 + cell, { set, link });
-        }
-        reached[digit] = reached[digit].or(set.victims[digit]);
+/** The sets that a holding locks if it is true, as one: at each other digit, the cells that lose it to any of them. */
+function reachOf({ digit: link, rivals }: Holding): Reach {
+  const reach = { victims: NO_VICTIMS.slice(), threats: 0 };
+  for (const { sets } of rivals) {
+    for (const { holdings } of sets) {
+      for (const { digit, victims } of holdings) {
+        if (digit === link || victims.within(reach.victims[digit])) continue;
+        reach.victims[digit] = reach.victims[digit].or(victims);
+        reach.threats |= digitBit(digit);
       }
     }
   }
-  return rows;
+  return reach;
+}
+
+/** The wings whose ends are rivals of these two holdings of the pivot. */
+function wingsOn(pivot: Als, x: Holding, y: Holding, [ofX, ofY]: readonly Reach[]): Row[] {
+  const links = [digitBit(x.digit), digitBit(y.digit)];
+  const hitting = (holding: Holding, other: Reach): Als[] =>
+    rivalSets(holding).filter((set) => shareVictim(set, other, links[0] | links[1]));
+  const lasts = hitting(y, ofX);
+  return hitting(x, ofY).flatMap((first) =>
+    lasts
+      .filter((last) => last !== first && shareVictim(first, last, links[0] | links[1]))
+      .map((last) => ({ sets: [first, pivot, last], links })),
+  );
 }
 
 /** The pivot can give up only one digit, so it takes a link from at least one of the other two sets, locking it. */
 export function alsXyWing(board: Board): Iterable<Deduction> {
-  return smallestFirst("als-xy-wing", board, board.derived(almostLockedSets).flatMap(wingsOn));
+  const rows: Row[] = [];
+  for (const pivot of board.derived(linkedSets)) {
+    for (const x of pivot.holdings) {
+      x.reach ??= reachOf(x);
+      for (const y of pivot.holdings) {
+        if (y === x) break;
+        y.reach ??= reachOf(y);
+        if (shareVictim(x.reach, y.reach, 0))
+          for (const row of wingsOn(pivot, x, y, [x.reach, y.reach])) rows.push(row);
+      }
+    }
+  }
+  return smallestFirst("als-xy-wing", board, rows);
 }

@@ -1,52 +1,30 @@
+import { SET_SIZE } from "../../core/digit-set.ts";
 import type { Board } from "../board.ts";
-import { grouped, groupedGraph, HOUSE, type Link, type LinkKinds, type Node, plainGraph } from "./link-graph.ts";
+import { type Link, type LinkKinds, linkGraph, linkGraphWithSets, type Node, SET } from "./link-graph.ts";
 
 export interface ChainRule {
   /** Each shape lists the kinds that its links may have, in turn, and repeats for as long as the chain goes on. */
   readonly shapes: readonly (readonly LinkKinds[])[];
   readonly minLinks: number;
-  readonly maxLinks?: number;
-  /** The kinds of weak link by which the ends may reach a candidate to remove. */
-  readonly victims: LinkKinds;
+  readonly maxLinks: number;
+  /** Whether the ends may have different digits. */
+  readonly mixedEnds: boolean;
   /** Whether the chain may close, or come back to its start. */
-  readonly loops?: boolean;
-  /** Some link must be of one of these kinds. */
-  readonly needs?: LinkKinds;
+  readonly loops: boolean;
+  /** Unless 0, some link must be of one of these kinds. */
+  readonly needs: LinkKinds;
+  /** What else a chain must be like to bear the name. */
+  readonly accepts?: (trail: Trail) => boolean;
 }
 
-export interface Chain {
-  readonly start: Node;
-  /** Strong and weak in turn; the first and the last are strong. */
-  readonly links: readonly Link[];
-}
-
-/** The search from one node, which is supposed false. */
-interface Origin {
-  readonly start: Node;
-  readonly shape: readonly LinkKinds[];
-  /** For each node, `VICTIM` and a bit for each way in which it has been reached. */
-  readonly marks: number[];
-}
-
-/** A chain so far, from its newest link back. */
-interface Trail extends Link {
-  readonly origin: Origin;
+/** A chain so far, from its newest link back to its start, which is supposed false. */
+export interface Trail extends Link {
   readonly previous: Trail | undefined;
+  readonly start: Node;
+  /** Where the search from that start keeps its marks. */
+  readonly offset: number;
   /** Whether it has the link that the rule needs. */
   readonly qualified: boolean;
-}
-
-const VICTIM = 16;
-
-function reachedBit(strong: boolean, qualified: boolean): number {
-  return (strong ? 1 : 2) << (qualified ? 2 : 0);
-}
-
-function setOut(start: Node, shape: readonly LinkKinds[], nodeCount: number, rule: ChainRule): Trail {
-  const marks = new Array<number>(nodeCount).fill(0);
-  for (const { to, kinds } of start.weak) if (kinds & rule.victims && to.cells.length === 1) marks[to.index] = VICTIM;
-  marks[start.index] = reachedBit(false, false) | reachedBit(false, true);
-  return { to: start, kinds: 0, origin: { start, shape, marks }, previous: undefined, qualified: !rule.needs };
 }
 
 /** Whether a trail has been through a node since its start. */
@@ -55,51 +33,69 @@ function visits(trail: Trail, node: Node): boolean {
   return false;
 }
 
-/** Each trail with one more link, in every way that reaches a node anew. */
-function advance(trails: readonly Trail[], length: number, { needs = 0 }: ChainRule): Trail[] {
-  const strong = length % 2 === 0;
+/**
+ * Each trail with one more link, in every way that reaches a node anew. `marks` has a bit for each way in which a node
+ * can be reached from a start: as true or false, and qualified or not.
+ */
+function advance(
+  trails: readonly Trail[],
+  strong: boolean,
+  allowed: LinkKinds,
+  needs: LinkKinds,
+  marks: Uint8Array,
+): Trail[] {
   const longer: Trail[] = [];
   for (const previous of trails) {
-    const { origin } = previous;
-    const allowed = origin.shape[length % origin.shape.length];
-    for (const { to, kinds } of strong ? previous.to.strong : previous.to.weak) {
-      if (!(kinds & allowed) || (!strong && to.strong.length === 0)) continue;
+    const { start, offset } = previous;
+    for (const { to, kinds, set } of strong ? previous.to.strong : previous.to.weak) {
+      if (!(kinds & allowed) || (!strong && to === start)) continue;
       const qualified = previous.qualified || (kinds & needs) !== 0;
-      const mark = origin.marks[to.index];
-      if (mark & reachedBit(strong, qualified) || (mark & ~VICTIM && visits(previous, to))) continue;
-      origin.marks[to.index] |= reachedBit(strong, qualified);
-      longer.push({ to, kinds, origin, previous, qualified });
+      // Reaching a node qualified makes it pointless to reach it unqualified.
+      const way = (strong ? 1 : 2) * (qualified ? 5 : 1);
+      const mark = marks[offset + to.index];
+      if ((mark & way) === way || (mark && visits(previous, to))) continue;
+      marks[offset + to.index] = mark | way;
+      longer.push({ to, kinds: kinds & allowed, set, previous, start, offset, qualified });
     }
   }
   return longer;
 }
 
-function removesSomething({ to: end, origin, qualified }: Trail, { victims, loops }: ChainRule): boolean {
-  if (!qualified || !end.weak.some(({ to, kinds }) => kinds & victims && origin.marks[to.index] & VICTIM)) return false;
-  return loops || (end !== origin.start && !end.weak.some(({ to }) => to === origin.start));
+/** Whether some candidate is false whichever of the two is true. */
+function haveVictim({ candidates }: Board, a: Node, b: Node): boolean {
+  if (a.digit === b.digit) return a.victims.meets(b.victims);
+  if (a.spot === b.spot) return a.spot.cells.length === 1 && SET_SIZE[candidates[a.spot.cells[0]]] > 2;
+  return (
+    (a.spot.cells.length === 1 && b.victims.meets(a.spot.area)) ||
+    (b.spot.cells.length === 1 && a.victims.meets(b.spot.area))
+  );
 }
 
-function chainOf(trail: Trail): Chain {
-  const links: Link[] = [];
-  for (let at = trail; at.previous; at = at.previous) links.unshift(at);
-  return { start: trail.origin.start, links };
+function concludes(board: Board, trail: Trail, { mixedEnds, loops, accepts }: ChainRule): boolean {
+  const { start, to: end, qualified } = trail;
+  if (!qualified || (!mixedEnds && start.digit !== end.digit) || !haveVictim(board, start, end)) return false;
+  if (accepts && !accepts(trail)) return false;
+  return loops || (end !== start && !end.spot.area.meets(start.victims));
 }
 
 /**
  * The shortest chain between each two nodes that have a victim in common. The search is breadth-first from all nodes at
  * once, so short chains come before long ones. Loops need no search of their own: cut open, a loop is such a chain.
  */
-export function* searchChains(board: Board, rule: ChainRule): Iterable<Chain> {
-  const { shapes, minLinks, maxLinks = Number.POSITIVE_INFINITY } = rule;
-  const nodes = board.derived(shapes.flat().some((kinds) => kinds & grouped(HOUSE)) ? groupedGraph : plainGraph);
-  let trails = shapes.flatMap((shape) =>
-    nodes
-      .filter(({ strong }) => strong.some(({ kinds }) => kinds & shape[0]))
-      .map((start) => setOut(start, shape, nodes.length, rule)),
-  );
-  for (let length = 1; length <= maxLinks && trails.length > 0; length++) {
-    trails = advance(trails, length - 1, rule);
-    if (length % 2 === 0 || length < minLinks) continue;
-    yield* trails.filter((trail) => removesSomething(trail, rule)).map(chainOf);
+export function* searchChains(board: Board, rule: ChainRule): Iterable<Trail> {
+  const nodes = board.derived(rule.needs & SET ? linkGraphWithSets : linkGraph);
+  for (const shape of rule.shapes) {
+    let trails: Trail[] = [];
+    for (const start of nodes) {
+      if (!start.strong.some(({ kinds }) => kinds & shape[0])) continue;
+      const offset = trails.length * nodes.length;
+      trails.push({ to: start, kinds: 0, set: undefined, previous: undefined, start, offset, qualified: !rule.needs });
+    }
+    const marks = new Uint8Array(trails.length * nodes.length);
+    for (let length = 1; length <= rule.maxLinks && trails.length > 0; length++) {
+      const strong = length % 2 === 1;
+      trails = advance(trails, strong, shape[(length - 1) % shape.length], rule.needs, marks);
+      if (strong && length >= rule.minLinks) yield* trails.filter((trail) => concludes(board, trail, rule));
+    }
   }
 }

@@ -1,77 +1,110 @@
 import { digitBit } from "../../core/digit-set.ts";
-import { type Candidate, HOUSES_OF, toCandidate, toCell, toHouse } from "../../core/geometry.ts";
+import { type Candidate, HOUSES_OF, toCell, toHouse } from "../../core/geometry.ts";
 import type { ChainLink, Deduction } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
-import type { Board } from "../board.ts";
-import { seenByAll } from "../cell-set.ts";
+import { BITS_IN, type Board, candidateIndex } from "../board.ts";
 import { type Finder, removal } from "../technique.ts";
-import { type ChainRule, searchChains } from "./chain-search.ts";
-import { BOX, CELL, COLUMN, grouped, HOUSE, houseKindOf, type Link, type Node, ROW, TWINS } from "./link-graph.ts";
+import { cellGroup } from "./cell-group.ts";
+import { type ChainRule, searchChains, type Trail } from "./chain-search.ts";
+import {
+  BOX,
+  CELL,
+  COLUMN,
+  grouped,
+  HOUSE,
+  houseKinds,
+  kindsOfHouses,
+  type Link,
+  type LinkKinds,
+  type Node,
+  ROW,
+  SET,
+  twinned,
+} from "./link-graph.ts";
 
-const ANY = CELL | HOUSE | grouped(HOUSE);
-
-function shaped(...shapes: number[][]): ChainRule {
+/** An open chain of just these links, with one digit at both ends. */
+function fixed(...shapes: LinkKinds[][]): ChainRule {
   const { length } = shapes[0];
-  return { shapes, minLinks: length, maxLinks: length, victims: HOUSE | grouped(HOUSE) };
+  return { shapes, minLinks: length, maxLinks: length, mixedEnds: false, loops: false, needs: 0 };
 }
 
-/** Each technique is the same search, held to some kinds of link. */
-const RULES = {
-  skyscraper: shaped([ROW, COLUMN, ROW], [COLUMN, ROW, COLUMN]),
-  "two-string-kite": shaped([ROW, BOX, COLUMN]),
-  "turbot-fish": shaped([HOUSE, HOUSE, HOUSE]),
-  "empty-rectangle": shaped(
-    [ROW, COLUMN | grouped(COLUMN), BOX | grouped(BOX)],
-    [COLUMN, ROW | grouped(ROW), BOX | grouped(BOX)],
-  ),
-  "w-wing": shaped([CELL, HOUSE, HOUSE, HOUSE, CELL]),
-  "remote-pair": { shapes: [[CELL, TWINS]], minLinks: 7, victims: HOUSE },
-  "x-chain": { shapes: [[HOUSE]], minLinks: 3, victims: HOUSE, loops: true },
-  "xy-chain": { shapes: [[CELL, HOUSE]], minLinks: 5, victims: HOUSE, loops: true },
-  aic: { shapes: [[CELL | HOUSE]], minLinks: 3, victims: ANY, loops: true },
-  "grouped-aic": { shapes: [[ANY]], minLinks: 3, victims: ANY, loops: true, needs: grouped(HOUSE) },
-} satisfies Partial<Record<TechniqueId, ChainRule>>;
-
-/** One of the two is true, so a candidate that is weakly linked to both is false. */
-function victimsOf(a: Node, b: Node, { victims }: ChainRule): Node[] {
-  const reach = ({ weak }: Node): Node[] => weak.flatMap(({ to, kinds }) => (kinds & victims ? to : []));
-  const ofB = reach(b);
-  return reach(a).filter((node) => node.cells.length === 1 && ofB.includes(node));
+/** A chain or loop of any length, whose links repeat this shape. */
+function repeating(shape: LinkKinds[], options: Partial<ChainRule> = {}): ChainRule {
+  return { ...fixed(shape), minLinks: 3, maxLinks: Number.POSITIVE_INFINITY, loops: true, ...options };
 }
 
-function chainLink({ to, kinds }: Link, index: number): ChainLink {
-  const type = index % 2 === 0 ? "strong" : "weak";
-  const kind = houseKindOf(kinds);
-  return kind === undefined ? { type } : { type, house: toHouse(HOUSES_OF[to.cells[0]][kind]) };
+/** Whether a chain that came into its last box along a row ends in a column of it, or the other way round. */
+function turnsCorner({ to, previous }: Trail): boolean {
+  return (kindsOfHouses(to.spot.houseBits) & (ROW | COLUMN) & ~houseKinds(previous?.kinds ?? 0)) !== 0;
 }
 
-/** The same cells make a chain for the pair's other digit too. */
-function remotePairVictims(board: Board, [first, second, ...rest]: readonly Node[]): Candidate[] {
-  const seers = seenByAll([...first.cells, ...rest[rest.length - 1].cells]);
-  return board.candidatesIn(seers.cells(), digitBit(first.digit) | digitBit(second.digit));
+/** Each kind of chain is the same search, held to some kinds of link. */
+export const CHAINS = {
+  skyscraper: fixed([ROW, COLUMN, ROW], [COLUMN, ROW, COLUMN]),
+  kite: fixed([ROW, BOX, COLUMN]),
+  turbot: fixed([HOUSE, HOUSE, HOUSE]),
+  emptyRectangle: {
+    ...fixed([ROW, COLUMN | grouped(COLUMN), BOX | grouped(BOX)], [COLUMN, ROW | grouped(ROW), BOX | grouped(BOX)]),
+    accepts: turnsCorner,
+  },
+  wWing: fixed([CELL, HOUSE, HOUSE, HOUSE, CELL]),
+  remotePair: repeating([CELL, twinned(HOUSE)], { minLinks: 7, loops: false }),
+  x: repeating([HOUSE]),
+  xy: repeating([CELL, HOUSE], { minLinks: 5 }),
+  mixed: repeating([CELL | HOUSE], { mixedEnds: true }),
+  grouped: repeating([CELL | HOUSE | grouped(HOUSE)], { mixedEnds: true, needs: grouped(HOUSE) }),
+  throughSets: repeating([CELL | HOUSE | grouped(HOUSE) | SET], { mixedEnds: true, needs: SET }),
+};
+
+/** The candidates that are false if this node is true. */
+function falsifiedBy(board: Board, { digit, spot, victims }: Node, inCell: boolean): Candidate[] {
+  const others = inCell && spot.cells.length === 1 ? board.candidatesIn(spot.cells, ~digitBit(digit)) : [];
+  return [...board.candidatesIn(victims.cells(), digitBit(digit)), ...others];
 }
 
-export function chain(id: keyof typeof RULES): Finder {
-  const rule: ChainRule = RULES[id];
-  return function* (board): Iterable<Deduction> {
-    for (const { start, links } of searchChains(board, rule)) {
-      const nodes = [start, ...links.map(({ to }) => to)];
-      const end = nodes[nodes.length - 1];
-      const closing = rule.loops && end.weak.find(({ to, kinds }) => to === start && kinds & rule.victims);
-      const all = closing ? [...links, closing] : links;
-      // A loop can be cut open at any of its weak links, so each of them has a true end.
-      const victims = closing
-        ? all.flatMap(({ to }, index) => (index % 2 === 1 ? victimsOf(nodes[index], to, rule) : []))
-        : victimsOf(start, end, rule);
-      const remove = [...new Set(victims)]
-        .sort((a, b) => a.index - b.index)
-        .map(({ cells, digit }) => toCandidate(cells[0], digit));
-      yield removal(id, id === "remote-pair" ? remotePairVictims(board, nodes) : remove, {
-        kind: "chain",
-        nodes: nodes.map(({ digit, cells }) => ({ digit, cells: cells.map(toCell) })),
-        links: all.map(chainLink),
-        loop: Boolean(closing),
-      });
+/** The candidates that are false whichever node of some pair is true, in reading order. */
+function victimsOf(board: Board, pairs: readonly Node[][], inCell: boolean): Candidate[] {
+  const victims = new Map<number, Candidate>();
+  for (const [a, b] of pairs) {
+    const ofA = falsifiedBy(board, a, inCell).map(candidateIndex);
+    for (const victim of falsifiedBy(board, b, inCell)) {
+      if (ofA.includes(candidateIndex(victim))) victims.set(candidateIndex(victim), victim);
     }
+  }
+  return [...victims.values()].sort((a, b) => candidateIndex(a) - candidateIndex(b));
+}
+
+function chainLink(board: Board, { to, kinds, set }: Link, index: number): ChainLink {
+  const type = index % 2 === 0 ? "strong" : "weak";
+  if (set) return { type, house: toHouse(set.houses[0]), set: cellGroup(board, set.cells) };
+  if (kinds & CELL) return { type };
+  return { type, house: toHouse(HOUSES_OF[to.spot.cells[0]][BITS_IN[houseKinds(kinds)][0]]) };
+}
+
+function chainStep(id: TechniqueId, board: Board, trail: Trail, rule: ChainRule): Deduction {
+  const { start, to: end } = trail;
+  const links: Link[] = [];
+  for (let at = trail; at.previous; at = at.previous) links.unshift(at);
+  const nodes = [start, ...links.map(({ to }) => to)];
+  const pairs = [[start, end]];
+  const closing = rule.loops && end.weak.find(({ to }) => to === start);
+  if (closing) {
+    // A loop can be cut open at any of its weak links, so each of them has a true end.
+    for (let at = 1; at < links.length; at += 2) pairs.push(nodes.slice(at, at + 2));
+    links.push(closing);
+  }
+  // The cells of a remote pair make a chain for the other digit too.
+  if (id === "remote-pair") pairs.push([nodes[1], nodes[nodes.length - 2]]);
+  return removal(id, victimsOf(board, pairs, rule.mixedEnds), {
+    kind: "chain",
+    nodes: nodes.map(({ digit, spot }) => ({ digit, cells: spot.cells.map(toCell) })),
+    links: links.map((link, index) => chainLink(board, link, index)),
+    loop: Boolean(closing),
+  });
+}
+
+export function chain(id: TechniqueId, rule: ChainRule): Finder {
+  return function* (board) {
+    for (const trail of searchChains(board, rule)) yield chainStep(id, board, trail, rule);
   };
 }

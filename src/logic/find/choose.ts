@@ -1,4 +1,5 @@
 import { SET_SIZE } from "../../core/digit-set.ts";
+import { lowestBit } from "../board.ts";
 
 /** Some of nine masks, as bits, and the union of those masks. */
 export interface Choice {
@@ -32,9 +33,15 @@ function extend(
 ): void {
   for (let rest = usable; SET_SIZE[rest] >= needed; rest &= rest - 1) {
     const bit = rest & -rest;
-    const wider = union | masks[31 - Math.clz32(bit)];
+    const wider = union | masks[lowestBit(bit)];
     if (SET_SIZE[wider] > width) continue;
     if (needed === 1) found.push({ chosen: chosen | bit, union: wider });
     else extend(masks, rest ^ bit, needed - 1, width, chosen | bit, wider, found);
   }
+}
+
+/** Whether any mask that is not chosen has a bit of the union. If none has, a subset or fish removes nothing. */
+export function spills(masks: ArrayLike<number>, chosen: number, union: number): boolean {
+  for (let index = 0; index < 9; index++) if (masks[index] & union && !(chosen & (1 << index))) return true;
+  return false;
 }

@@ -3,8 +3,9 @@ import { sees, toCell } from "../../core/geometry.ts";
 import type { ColoringPattern, Deduction } from "../../core/step.ts";
 import type { Board } from "../board.ts";
 import { NO_CELLS, SEEN_BY } from "../cell-set.ts";
-import { removal } from "../technique.ts";
-import { HOUSE, type Node, plainGraph } from "./link-graph.ts";
+import { byDigit } from "../rescan.ts";
+import { type Finder, removal } from "../technique.ts";
+import { HOUSE, linkGraph, type Node } from "./link-graph.ts";
 
 interface Cluster {
   readonly digit: number;
@@ -18,11 +19,11 @@ function clusterOf(start: Node, colored: Set<Node>): Cluster {
   const queue = [{ node: start, color: 0 }];
   colored.add(start);
   for (const { node, color } of queue) {
-    cluster.colors[color].push(node.cells[0]);
+    cluster.colors[color].push(node.spot.cells[0]);
     for (const { to, kinds } of node.strong) {
       if (!(kinds & HOUSE) || colored.has(to)) continue;
       colored.add(to);
-      cluster.links.push([node.cells[0], to.cells[0]]);
+      cluster.links.push([node.spot.cells[0], to.spot.cells[0]]);
       queue.push({ node: to, color: 1 - color });
     }
   }
@@ -52,11 +53,13 @@ function* conclude(board: Board, { digit, colors, links }: Cluster): Iterable<De
   }
 }
 
-export function* simpleColoring(board: Board): Iterable<Deduction> {
+export const simpleColoring: Finder = byDigit((board, digit) => {
   const colored = new Set<Node>();
-  for (const node of board.derived(plainGraph)) {
-    if (colored.has(node) || !node.strong.some(({ kinds }) => kinds & HOUSE)) continue;
+  const found: Deduction[] = [];
+  for (const node of board.derived(linkGraph)) {
+    if (node.digit !== digit || colored.has(node) || !node.strong.some(({ kinds }) => kinds & HOUSE)) continue;
     const cluster = clusterOf(node, colored);
-    if (cluster.links.length > 1) yield* conclude(board, cluster);
+    if (cluster.links.length > 1) found.push(...conclude(board, cluster));
   }
-}
+  return found;
+});

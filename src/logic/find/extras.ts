@@ -1,10 +1,8 @@
 import { DIGITS_IN, type DigitSet, digitBit, SET_SIZE } from "../../core/digit-set.ts";
 import { type Candidate, toHouse } from "../../core/geometry.ts";
 import type { BugPattern } from "../../core/step.ts";
-import { type Board, cellsAt, sharedHouses } from "../board.ts";
+import { type Board, cellsAt, nextSubset, placesIn, sharedHouses } from "../board.ts";
 import { seenByAll } from "../cell-set.ts";
-import { stretchOf } from "../crossings.ts";
-import { partsOf } from "./cell-groups.ts";
 import { lockDigits } from "./subsets.ts";
 
 /** By cell, the candidates that keep a position from having two solutions. At least one of them is true. */
@@ -21,12 +19,17 @@ export function listExtras(board: Board, extras: Extras): Candidate[] {
 
 /** Type 3: the extras act as one cell, which makes a naked subset with others of the house. */
 function inSubsets(board: Board, cells: number[], digits: DigitSet): Consequence[] {
-  return sharedHouses(cells).flatMap((house) =>
-    partsOf(board, house, board.empty[house] & ~stretchOf(house, cells).places)
-      .filter((part) => SET_SIZE[part.digits | digits] === SET_SIZE[part.places] + 1)
-      .flatMap((part) => lockDigits(board, cellsAt(house, part.places), part.digits | digits, cells) ?? [])
-      .map((found): Consequence => ({ type: 3, ...found })),
-  );
+  const found: Consequence[] = [];
+  for (const house of sharedHouses(cells)) {
+    const others = board.empty[house] & ~placesIn(house, cells);
+    for (let places = nextSubset(0, others); places; places = nextSubset(places, others)) {
+      const all = digits | board.digitsAt(house, places);
+      if (SET_SIZE[all] !== SET_SIZE[places] + 1) continue;
+      const locked = lockDigits(board, cellsAt(house, places), all, cells);
+      if (locked) found.push({ type: 3, ...locked });
+    }
+  }
+  return found;
 }
 
 /** Type 4: of two cells, one takes a digit that is not an extra, so the other must take an extra. */

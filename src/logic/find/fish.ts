@@ -1,12 +1,12 @@
 import { digitBit, SET_SIZE } from "../../core/digit-set.ts";
-import { DIGITS, sees, toCell, toHouse } from "../../core/geometry.ts";
+import { sees, toCell, toHouse } from "../../core/geometry.ts";
 import type { Deduction } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
-import { BITS_IN, type Board, type Places } from "../board.ts";
-import { CROSSINGS } from "../crossings.ts";
+import { BITS_IN, type Board, HOUSES, lowestBit, nextSubset, type Places } from "../board.ts";
+import { CROSSINGS, THIRDS } from "../crossings.ts";
+import { byDigit } from "../rescan.ts";
 import { type Finder, removal } from "../technique.ts";
-import { choose } from "./choose.ts";
-import { spills } from "./subsets.ts";
+import { choose, spills } from "./choose.ts";
 
 /** The base houses need the digit once each, so they use up the cover houses, unless a fin is true. */
 function fishStep(id: TechniqueId, board: Board, digit: number, base: number[], cover: number[]): Deduction {
@@ -28,26 +28,27 @@ function fishStep(id: TechniqueId, board: Board, digit: number, base: number[], 
 export function lockedCandidates(id: TechniqueId, { base }: { base: "box" | "line" }): Finder {
   const cover = base === "box" ? "line" : "box";
   const pairs = CROSSINGS.map((crossing) => ({ from: crossing[base], to: crossing[cover] }));
-  return function* (board) {
-    for (let index = 0; index < pairs.length; index++) {
-      const { from, to } = pairs[index];
-      if (SET_SIZE[board.empty[from.house] & from.places] < 2) continue;
-      for (let digit = 1; digit <= 9; digit++) {
-        const places = board.placesOf(from.house, digit);
-        if (places & ~from.places || SET_SIZE[places] < 2 || !(board.placesOf(to.house, digit) & ~to.places)) continue;
-        yield fishStep(id, board, digit, [from.house], [to.house]);
-      }
+  return byDigit((board, digit) => {
+    const found: Deduction[] = [];
+    for (const { from, to } of pairs) {
+      const places = board.placesOf(from.house, digit);
+      if (places & ~from.places || SET_SIZE[places] < 2 || !(board.placesOf(to.house, digit) & ~to.places)) continue;
+      found.push(fishStep(id, board, digit, [from.house], [to.house]));
     }
-  };
+    return found;
+  });
 }
 
-/** The first house of the base lines and of the cover lines: columns on rows, then rows on columns. */
+const ROWS = HOUSES.slice(0, 9);
+const COLUMNS = HOUSES.slice(9, 18);
 const ORIENTATIONS = [
-  { base: 9, cover: 0 },
-  { base: 0, cover: 9 },
-] as const;
+  { base: COLUMNS, cover: ROWS },
+  { base: ROWS, cover: COLUMNS },
+];
 
-const THIRDS: readonly Places[] = [0o007, 0o070, 0o700];
+function pick(lines: readonly number[], chosen: number): number[] {
+  return BITS_IN[chosen].map((index) => lines[index]);
+}
 
 /** A sashimi fish has a base line that would be left with one place, or none, without its fins. */
 type Form = "plain" | "finned" | "sashimi";
@@ -57,21 +58,20 @@ function coversOf(lines: readonly Places[], base: number, union: Places, form: F
   if (form === "plain") return spills(lines, base, union) ? [union] : [];
   const finCount = SET_SIZE[union] - SET_SIZE[base];
   const covers: Places[] = [];
-  for (const across of THIRDS) {
-    // Only a cell in the fins' box can see them all from a cover line.
-    const near = union & across;
-    if (SET_SIZE[near] <= finCount) continue;
-    for (let fins = near; fins; fins = (fins - 1) & near) {
-      if (SET_SIZE[fins] !== finCount) continue;
-      let finned = 0;
-      let sashimi = false;
-      for (const line of BITS_IN[base]) {
-        if (lines[line] & fins) finned |= 1 << line;
-        if (SET_SIZE[lines[line] & ~fins] < 2) sashimi = true;
+  // Only a cell in the fins' box can see them all from a cover line, so try each box.
+  for (const along of THIRDS) {
+    if (!(base & along) || !(~base & along)) continue;
+    let elsewhere = 0;
+    for (let rest = base & ~along; rest; rest &= rest - 1) elsewhere |= lines[lowestBit(rest)];
+    if (SET_SIZE[union & ~elsewhere] < finCount) continue;
+    for (const across of THIRDS) {
+      const possible = union & across & ~elsewhere;
+      for (let fins = nextSubset(0, possible); fins; fins = nextSubset(fins, possible)) {
+        const cover = union & ~fins;
+        if (SET_SIZE[fins] !== finCount || !spills(lines, base | ~along, cover & across)) continue;
+        if (BITS_IN[base].some((line) => SET_SIZE[lines[line] & cover] < 2) === (form === "sashimi"))
+          covers.push(cover);
       }
-      const along = THIRDS[Math.floor(BITS_IN[finned][0] / 3)];
-      if (finned & ~along || sashimi !== (form === "sashimi")) continue;
-      if (spills(lines, base | ~along, near & ~fins)) covers.push(union & ~fins);
     }
   }
   return covers;
@@ -79,18 +79,16 @@ function coversOf(lines: readonly Places[], base: number, union: Places, form: F
 
 export function fish(id: TechniqueId, { size, form = "plain" }: { size: number; form?: Form }): Finder {
   const width = form === "plain" ? size : size + 2;
-  const houses = (first: number, lines: number): number[] => BITS_IN[lines].map((line) => first + line);
-  return function* (board) {
-    const lines = new Array<Places>(9).fill(0);
+  return byDigit((board, digit) => {
+    const found: Deduction[] = [];
     for (const { base, cover } of ORIENTATIONS) {
-      for (const digit of DIGITS) {
-        for (let line = 0; line < 9; line++) lines[line] = board.placesOf(base + line, digit);
-        for (const { chosen, union } of choose(lines, size, width)) {
-          for (const covered of coversOf(lines, chosen, union, form)) {
-            yield fishStep(id, board, digit, houses(base, chosen), houses(cover, covered));
-          }
+      const lines = base.map((house) => board.placesOf(house, digit));
+      for (const { chosen, union } of choose(lines, size, width)) {
+        for (const covered of coversOf(lines, chosen, union, form)) {
+          found.push(fishStep(id, board, digit, pick(base, chosen), pick(cover, covered)));
         }
       }
     }
-  };
+    return found;
+  });
 }

@@ -1,7 +1,10 @@
 import { DIGITS_IN, SET_SIZE } from "../../core/digit-set.ts";
-import { CELLS, DIGITS, HOUSE_CELLS } from "../../core/geometry.ts";
-import { BITS_IN, type Board, cellsAt, HOUSES, type Places } from "../board.ts";
-import { CROSSINGS } from "../crossings.ts";
+import { HOUSES_OF } from "../../core/geometry.ts";
+import { type Board, PLACE_BIT, type Places } from "../board.ts";
+import { type CellSet, cellsByDigit } from "../cell-set.ts";
+import { THIRDS } from "../crossings.ts";
+import { type Spot, spotAt } from "../spot.ts";
+import { almostLockedSets } from "./almost-locked.ts";
 
 /** The kinds of link, as bits. Two nodes can be linked in several ways at once. */
 export type LinkKinds = number;
@@ -10,25 +13,37 @@ export const ROW: LinkKinds = 1;
 export const COLUMN: LinkKinds = 2;
 export const BOX: LinkKinds = 4;
 export const HOUSE: LinkKinds = ROW | COLUMN | BOX;
-export const CELL: LinkKinds = 8;
-/** Between two cells that have the same two candidates and no others. */
-export const TWINS: LinkKinds = 16;
+/** Between two digits of one cell. */
+export const CELL: LinkKinds = 1 << 9;
+/** Between two digits of an almost locked set. */
+export const SET: LinkKinds = 1 << 10;
 
 /** The same kinds of house, with a group of cells at one end or both. */
 export function grouped(kinds: LinkKinds): LinkKinds {
-  return kinds << 5;
+  return kinds << 3;
 }
 
-/** The kind of house that a link lies in, as an index into `HOUSES_OF`; undefined for a link within a cell. */
-export function houseKindOf(kinds: LinkKinds): number | undefined {
-  return BITS_IN[(kinds | (kinds >> 5)) & HOUSE][0];
+/** The same kinds of house, between cells that have the same two candidates and no others. */
+export function twinned(kinds: LinkKinds): LinkKinds {
+  return kinds << 6;
 }
 
-/** A digit in one cell, or in the two or three cells that have it where a line crosses a box. */
+/** The kinds of house that a link lies in, whether or not it is grouped or twinned. */
+export function houseKinds(kinds: LinkKinds): LinkKinds {
+  return (kinds | (kinds >> 3) | (kinds >> 6)) & HOUSE;
+}
+
+export function kindsOfHouses(houseBits: number): LinkKinds {
+  return (houseBits & 0o777 ? ROW : 0) | (houseBits & 0o777_000 ? COLUMN : 0) | (houseBits >> 18 ? BOX : 0);
+}
+
+/** "The digit is in this spot." Only those with a strong link can be part of a chain, so there are no others. */
 export interface Node {
   readonly index: number;
   readonly digit: number;
-  readonly cells: readonly number[];
+  readonly spot: Spot;
+  /** The cells that lose the digit if this node is true. */
+  readonly victims: CellSet;
   /** If this node is false, those are true. */
   readonly strong: Link[];
   /** If this node is true, those are false. */
@@ -38,79 +53,112 @@ export interface Node {
 export interface Link {
   readonly to: Node;
   readonly kinds: LinkKinds;
+  /** The cells of the almost locked set, for a link of that kind. */
+  readonly set: Spot | undefined;
 }
 
-/** A node, and the places that it takes in one house. */
-interface Member {
-  readonly node: Node;
-  readonly places: Places;
-}
+const BOX_CROSSINGS: readonly Places[] = [...THIRDS, 0o111, 0o222, 0o444];
 
-function linkInCell(nodes: readonly Node[]): void {
-  for (const from of nodes) {
-    for (const to of nodes) {
-      if (from === to) continue;
-      const link = { to, kinds: CELL };
-      from.weak.push(link);
-      if (nodes.length === 2) from.strong.push(link);
+class Graph {
+  readonly nodes: Node[] = [];
+  private readonly byDigit: Node[][] = [[], [], [], [], [], [], [], [], [], []];
+  private readonly board: Board;
+  private readonly withDigit: readonly CellSet[];
+
+  constructor(board: Board) {
+    this.board = board;
+    this.withDigit = board.derived(cellsByDigit);
+  }
+
+  private node(digit: number, house: number, places: Places): Node {
+    const spot = spotAt(house, places);
+    for (const node of this.byDigit[digit]) if (node.spot === spot) return node;
+    const victims = spot.seers.and(this.withDigit[digit]);
+    const node = { index: this.nodes.length, digit, spot, victims, strong: [], weak: [] };
+    this.nodes.push(node);
+    this.byDigit[digit].push(node);
+    return node;
+  }
+
+  /** A strong link between any two digits of these cells, which have one digit to spare. */
+  linkDigits(house: number, places: Places, digits: number): void {
+    const set = SET_SIZE[places] > 1 ? spotAt(house, places) : undefined;
+    const ends = DIGITS_IN[digits].map((digit) => this.node(digit, house, places & this.board.placesOf(house, digit)));
+    for (const from of ends)
+      for (const to of ends) if (from !== to) from.strong.push({ to, kinds: set ? SET : CELL, set });
+  }
+
+  /** The strong links of a digit in a house: between its two places, or two crossings that hold them all. */
+  linkPlaces(house: number, digit: number): void {
+    const all = this.board.placesOf(house, digit);
+    const kind = 1 << Math.floor(house / 9);
+    const link = (from: Places, to: Places, kinds: LinkKinds): void => {
+      this.node(digit, house, from).strong.push({ to: this.node(digit, house, to), kinds, set: undefined });
+    };
+    if (SET_SIZE[all] === 2) {
+      link(all & -all, all & (all - 1), kind);
+      link(all & (all - 1), all & -all, kind);
+    } else if (SET_SIZE[all] > 2) {
+      const crossings = kind === BOX ? BOX_CROSSINGS : THIRDS;
+      for (const first of crossings) {
+        const rest = all & ~first;
+        if (rest === all || rest === 0) continue;
+        if (SET_SIZE[rest] === 1) link(all & first, rest, grouped(kind));
+        // Two groups may share a cell, as the arms of an empty rectangle do.
+        else
+          for (const second of crossings)
+            if (!(rest & ~second) && all & ~second) link(all & first, all & second, grouped(kind));
+      }
     }
+  }
+
+  linkWeakly(): void {
+    const byCell = new Array<Node[] | undefined>(81);
+    for (const node of this.nodes) {
+      for (const other of this.byDigit[node.digit]) {
+        if (other === node) break;
+        if (other.spot.area.within(node.victims)) join(node, other, this.kindsBetween(node.spot, other.spot));
+      }
+      if (node.spot.cells.length > 1) continue;
+      const [cell] = node.spot.cells;
+      byCell[cell] ??= [];
+      for (const other of byCell[cell]) join(node, other, CELL);
+      byCell[cell].push(node);
+    }
+  }
+
+  private kindsBetween(a: Spot, b: Spot): LinkKinds {
+    const kinds = kindsOfHouses(a.houseBits & b.houseBits);
+    if (a.cells.length > 1 || b.cells.length > 1) return grouped(kinds);
+    const digits = this.board.candidates[a.cells[0]];
+    return SET_SIZE[digits] === 2 && digits === this.board.candidates[b.cells[0]] ? kinds | twinned(kinds) : kinds;
   }
 }
 
-function kindsBetween({ candidates }: Board, house: number, a: Node, b: Node): LinkKinds {
-  const kind = 1 << Math.floor(house / 9);
-  if (a.cells.length > 1 || b.cells.length > 1) return grouped(kind);
-  const digits = candidates[a.cells[0]];
-  return SET_SIZE[digits] === 2 && digits === candidates[b.cells[0]] ? kind | TWINS : kind;
+function join(a: Node, b: Node, kinds: LinkKinds): void {
+  a.weak.push({ to: b, kinds, set: undefined });
+  b.weak.push({ to: a, kinds, set: undefined });
 }
 
-function linkInHouse(board: Board, house: number, digit: number, members: readonly Member[]): void {
-  const all = board.placesOf(house, digit);
-  for (const from of members) {
-    for (const to of members) {
-      const weak = (from.places & to.places) === 0;
-      // Two groups may share a cell, as do the arms of an empty rectangle.
-      const strong = (from.places | to.places) === all && from.places !== all && to.places !== all;
-      if (!weak && !strong) continue;
-      const link = { to: to.node, kinds: kindsBetween(board, house, from.node, to.node) };
-      if (weak) from.node.weak.push(link);
-      if (strong) from.node.strong.push(link);
-    }
+function buildGraph(board: Board, withSets: boolean): readonly Node[] {
+  const graph = new Graph(board);
+  for (let cell = 0; cell < 81; cell++) {
+    const digits = board.candidates[cell];
+    if (SET_SIZE[digits] === 2) graph.linkDigits(HOUSES_OF[cell][0], PLACE_BIT[cell * 3], digits);
   }
-}
-
-function buildGraph(board: Board, groups: boolean): Node[] {
-  const nodes: Node[] = [];
-  const add = (digit: number, cells: number[]): Node => {
-    nodes.push({ index: nodes.length, digit, cells, strong: [], weak: [] });
-    return nodes[nodes.length - 1];
-  };
-  const byCell = CELLS.map((cell) => DIGITS_IN[board.candidates[cell]].map((digit) => add(digit, [cell])));
-  byCell.forEach(linkInCell);
-  for (const digit of DIGITS) {
-    const below = (1 << (digit - 1)) - 1;
-    const members = HOUSES.map((house) =>
-      BITS_IN[board.placesOf(house, digit)].map((index): Member => {
-        const cell = HOUSE_CELLS[house][index];
-        return { node: byCell[cell][SET_SIZE[board.candidates[cell] & below]], places: 1 << index };
-      }),
-    );
-    for (const { box, line } of groups ? CROSSINGS : []) {
-      const places = board.placesOf(box.house, digit) & box.places;
-      if (SET_SIZE[places] < 2) continue;
-      const node = add(digit, cellsAt(box.house, places));
-      members[box.house].push({ node, places });
-      members[line.house].push({ node, places: board.placesOf(line.house, digit) & line.places });
-    }
-    for (const house of HOUSES) linkInHouse(board, house, digit, members[house]);
+  for (let digit = 1; digit <= 9; digit++) for (let house = 0; house < 27; house++) graph.linkPlaces(house, digit);
+  for (const { house, places, digits } of withSets ? board.derived(almostLockedSets) : []) {
+    if (SET_SIZE[places] > 1) graph.linkDigits(house, places, digits);
   }
-  return nodes;
+  graph.linkWeakly();
+  return graph.nodes;
 }
 
-export function plainGraph(board: Board): Node[] {
+export function linkGraph(board: Board): readonly Node[] {
   return buildGraph(board, false);
 }
 
-export function groupedGraph(board: Board): Node[] {
+/** Several times as large: with the links inside almost locked sets too. */
+export function linkGraphWithSets(board: Board): readonly Node[] {
   return buildGraph(board, true);
 }

@@ -1,10 +1,11 @@
 import { DIGITS_IN, type DigitSet, SET_SIZE } from "../../core/digit-set.ts";
-import { type Candidate, HOUSE_CELLS, toCell, toHouse } from "../../core/geometry.ts";
-import type { SubsetPattern } from "../../core/step.ts";
+import { type Candidate, DIGITS, HOUSE_CELLS, toCell, toHouse } from "../../core/geometry.ts";
+import type { Deduction, SubsetPattern } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
-import { BITS_IN, type Board, cellsAt, SCAN_ORDER, sharedHouses } from "../board.ts";
+import { type Board, cellsAt, sharedHouses } from "../board.ts";
+import { byHouse } from "../rescan.ts";
 import { type Finder, removal } from "../technique.ts";
-import { choose } from "./choose.ts";
+import { choose, spills } from "./choose.ts";
 
 function subsetPattern(
   type: SubsetPattern["type"],
@@ -37,36 +38,29 @@ export function lockDigits(
   return { remove, subset: subsetPattern("naked", cells, digits, houses) };
 }
 
-/** Whether any mask that is not chosen has a bit of the union. If none has, a subset or fish removes nothing. */
-export function spills(masks: ArrayLike<number>, chosen: number, union: number): boolean {
-  return BITS_IN[~chosen & 0x1ff].some((index) => masks[index] & union);
-}
-
 export function nakedSubset(id: TechniqueId, { size }: { size: number }): Finder {
-  return function* (board) {
-    const masks = new Array<DigitSet>(9).fill(0);
-    for (const house of SCAN_ORDER) {
-      if (SET_SIZE[board.empty[house]] <= size) continue;
-      for (let index = 0; index < 9; index++) masks[index] = board.candidates[HOUSE_CELLS[house][index]];
-      for (const { chosen, union } of choose(masks, size, size)) {
-        const found = spills(masks, chosen, union) && lockDigits(board, cellsAt(house, chosen), union);
-        if (found) yield removal(id, found.remove, found.subset);
-      }
+  return byHouse((board, house) => {
+    const found: Deduction[] = [];
+    if (SET_SIZE[board.empty[house]] <= size) return found;
+    const masks = HOUSE_CELLS[house].map((cell) => board.candidates[cell]);
+    for (const { chosen, union } of choose(masks, size, size)) {
+      const locked = spills(masks, chosen, union) && lockDigits(board, cellsAt(house, chosen), union);
+      if (locked) found.push(removal(id, locked.remove, locked.subset));
     }
-  };
+    return found;
+  });
 }
 
 export function hiddenSubset(id: TechniqueId, { size }: { size: number }): Finder {
-  return function* (board) {
-    const masks = new Array<number>(9).fill(0);
-    for (const house of SCAN_ORDER) {
-      if (SET_SIZE[board.empty[house]] <= size) continue;
-      for (let index = 0; index < 9; index++) masks[index] = board.placesOf(house, index + 1);
-      for (const { chosen, union } of choose(masks, size, size)) {
-        if (!spills(masks, chosen, union)) continue;
-        const cells = cellsAt(house, union);
-        yield removal(id, board.candidatesIn(cells, ~chosen), subsetPattern("hidden", cells, chosen, [house]));
-      }
+  return byHouse((board, house) => {
+    const found: Deduction[] = [];
+    if (SET_SIZE[board.empty[house]] <= size) return found;
+    const masks = DIGITS.map((digit) => board.placesOf(house, digit));
+    for (const { chosen, union } of choose(masks, size, size)) {
+      if (!spills(masks, chosen, union)) continue;
+      const cells = cellsAt(house, union);
+      found.push(removal(id, board.candidatesIn(cells, ~chosen), subsetPattern("hidden", cells, chosen, [house])));
     }
-  };
+    return found;
+  });
 }

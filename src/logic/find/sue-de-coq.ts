@@ -1,59 +1,79 @@
 import { type DigitSet, SET_SIZE } from "../../core/digit-set.ts";
 import { HOUSES_OF, PEERS } from "../../core/geometry.ts";
-import type { Deduction } from "../../core/step.ts";
-import { type Board, cellsAt } from "../board.ts";
-import { CROSSINGS, type Crossing, stretchOf } from "../crossings.ts";
+import type { CellGroup, Deduction } from "../../core/step.ts";
+import { type Board, cellsAt, nextSubset, type Places, placesIn } from "../board.ts";
+import { CROSSINGS, type Crossing } from "../crossings.ts";
 import { removal } from "../technique.ts";
-import { cellGroup, type Part, partsOf } from "./cell-groups.ts";
+import { cellGroup } from "./cell-group.ts";
 
-/** Cells of the line or of the box, which are sure to take `takes` of the core's digits. */
-interface Arm {
-  readonly cells: readonly number[];
+/** Cells of a house, and all the digits that they can hold. */
+interface Part {
+  readonly house: number;
+  readonly places: Places;
   readonly digits: DigitSet;
-  readonly takes: number;
 }
 
-function armsOf(board: Board, house: number, core: readonly number[], coreDigits: DigitSet): Arm[] {
-  const takes = ({ places, digits }: Part): number => SET_SIZE[places] - SET_SIZE[digits & ~coreDigits];
-  return partsOf(board, house, board.empty[house] & ~stretchOf(house, core).places)
-    .filter((part) => takes(part) > 0 && (coreDigits & ~part.digits) !== 0)
-    .map((part) => ({ cells: cellsAt(house, part.places), digits: part.digits, takes: takes(part) }));
+/** The core, where a line crosses a box, and an arm in each of the two. */
+type Figure = readonly [core: Part, inLine: Part, inBox: Part];
+
+/** How many of the core's digits an arm is sure to take. */
+function takes(places: Places, digits: DigitSet, core: Part): number {
+  return SET_SIZE[places] - SET_SIZE[digits & ~core.digits];
 }
 
-/** The arms take different digits and leave the core just enough, so every digit of the pattern is used in it. */
-function* around(board: Board, { line, box }: Crossing, { places, digits }: Part): Iterable<Deduction> {
-  const core = cellsAt(line.house, places);
-  const spare = SET_SIZE[digits] - core.length;
-  const lostTo = (house: number, arm: Arm, other: Arm, cell: number): DigitSet =>
-    HOUSES_OF[cell].includes(house) && !arm.cells.includes(cell) ? arm.digits | (digits & ~other.digits) : 0;
-  const lineArms = armsOf(board, line.house, core, digits);
-  for (const inBox of lineArms.length > 0 ? armsOf(board, box.house, core, digits) : []) {
+/** The parts of `free` that take some of the core's digits and leave two or more to the other arm. */
+function armsIn(board: Board, house: number, free: Places, core: Part): Part[] {
+  const arms: Part[] = [];
+  for (let places = nextSubset(0, free); places; places = nextSubset(places, free)) {
+    const digits = board.digitsAt(house, places);
+    if (takes(places, digits, core) > 0 && SET_SIZE[core.digits & ~digits] >= 2) arms.push({ house, places, digits });
+  }
+  return arms;
+}
+
+/** The figures whose arms take different digits, and leave the core just enough. */
+function figuresAround(board: Board, { line, box }: Crossing, core: Part): Figure[] {
+  const spare = SET_SIZE[core.digits] - SET_SIZE[core.places];
+  const lineArms = spare < 2 ? [] : armsIn(board, line.house, board.empty[line.house] & ~core.places, core);
+  if (lineArms.length === 0) return [];
+  const coreInBox = placesIn(box.house, cellsAt(line.house, core.places));
+  const figures: Figure[] = [];
+  for (const inBox of armsIn(board, box.house, board.empty[box.house] & ~coreInBox, core)) {
     for (const inLine of lineArms) {
-      if (inLine.digits & inBox.digits & digits || inLine.takes + inBox.takes !== spare) continue;
-      const remove = PEERS[core[0]]
-        .filter((cell) => !core.includes(cell))
-        .flatMap((cell) =>
-          board.candidatesIn([cell], lostTo(line.house, inLine, inBox, cell) | lostTo(box.house, inBox, inLine, cell)),
-        );
-      if (remove.length === 0 || inLine.cells.some((cell) => inBox.cells.includes(cell))) continue;
-      yield removal("sue-de-coq", remove, {
-        kind: "sue-de-coq",
-        sets: [
-          cellGroup(board, core, line.house),
-          cellGroup(board, inLine.cells, line.house),
-          cellGroup(board, inBox.cells, box.house),
-        ],
-      });
+      if (inLine.digits & inBox.digits & core.digits) continue;
+      if (takes(inLine.places, inLine.digits, core) + takes(inBox.places, inBox.digits, core) === spare)
+        figures.push([core, inLine, inBox]);
     }
   }
+  return figures;
 }
 
-export function sueDeCoq(board: Board): Deduction[] {
-  const size = ({ pattern }: Deduction): number =>
-    pattern.kind === "sue-de-coq" ? pattern.sets.flatMap(({ cells }) => cells).length : 0;
-  return CROSSINGS.flatMap((crossing) =>
-    partsOf(board, crossing.line.house, board.empty[crossing.line.house] & crossing.line.places)
-      .filter(({ places, digits }) => SET_SIZE[places] >= 2 && SET_SIZE[digits] >= SET_SIZE[places] + 2)
-      .flatMap((core) => [...around(board, crossing, core)]),
-  ).sort((a, b) => size(a) - size(b));
+/** Every digit of an arm is used up in its house, and so is every digit of the core that the other arm lacks. */
+function figureStep(board: Board, figure: Figure): Deduction {
+  const [core, ...arms] = figure;
+  const [coreCells, ...armCells] = figure.map(({ house, places }) => cellsAt(house, places));
+  const lostTo = (side: number, cell: number): DigitSet =>
+    HOUSES_OF[cell].includes(arms[side].house) && !coreCells.includes(cell) && !armCells[side].includes(cell)
+      ? arms[side].digits | (core.digits & ~arms[1 - side].digits)
+      : 0;
+  const remove = PEERS[coreCells[0]].flatMap((cell) => board.candidatesIn([cell], lostTo(0, cell) | lostTo(1, cell)));
+  const group = ({ house, places }: Part): CellGroup => cellGroup(board, cellsAt(house, places), house);
+  return removal("sue-de-coq", remove, { kind: "sue-de-coq", sets: [group(core), group(arms[0]), group(arms[1])] });
+}
+
+export function* sueDeCoq(board: Board): Iterable<Deduction> {
+  const figures: Figure[] = [];
+  for (const crossing of CROSSINGS) {
+    const { house } = crossing.line;
+    const open = board.empty[house] & crossing.line.places;
+    for (let places = nextSubset(0, open); places; places = nextSubset(places, open)) {
+      if (SET_SIZE[places] < 2) continue;
+      figures.push(...figuresAround(board, crossing, { house, places, digits: board.digitsAt(house, places) }));
+    }
+  }
+  const size = (figure: Figure): number => figure.reduce((sum, { places }) => sum + SET_SIZE[places], 0);
+  for (const figure of figures.sort((a, b) => size(a) - size(b))) {
+    const step = figureStep(board, figure);
+    if (step.remove.length > 0) yield step;
+  }
 }

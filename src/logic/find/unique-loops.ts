@@ -1,5 +1,5 @@
 import { DIGITS_IN, type DigitSet, digitBit, SET_SIZE } from "../../core/digit-set.ts";
-import { CELLS, HOUSES_OF, PEERS, sees, toCell, toHouse } from "../../core/geometry.ts";
+import { CELLS, HOUSE_CELLS, HOUSES_OF, PEERS, sees, toCell, toHouse } from "../../core/geometry.ts";
 import type { Deduction, UniquenessPattern } from "../../core/step.ts";
 import { type Board, sharedHouses } from "../board.ts";
 import { type Finder, removal } from "../technique.ts";
@@ -15,35 +15,37 @@ interface Loop {
   readonly extras: Extras;
 }
 
-interface Search {
-  readonly maxCells: number;
-  /** Whether a cell may have lost one of the two digits. */
-  readonly partial: boolean;
-  /** How many cells may have extras, unless the extras are all one digit. */
-  readonly maxExtraCells: number;
-}
-
 type Finding = Omit<Consequence, "type"> & Pick<UniquenessPattern, "type">;
 
 /** For each cell, its three houses as bits. */
 const HOUSE_BITS = HOUSES_OF.map(([row, column, box]) => (1 << row) | (1 << column) | (1 << box));
 
-/** The loops whose first cell without extras is `start`. */
-function loopsFrom({ candidates }: Board, start: number, { maxCells, partial, maxExtraCells }: Search): Loop[] {
+function loopOf({ candidates }: Board, cells: readonly number[], digits: DigitSet): Loop {
+  const extras = new Map<number, DigitSet>();
+  for (const cell of cells) if (candidates[cell] & ~digits) extras.set(cell, candidates[cell] & ~digits);
+  return { cells, digits, extras };
+}
+
+function bivalueCells({ candidates }: Board): number[] {
+  return CELLS.filter((cell) => SET_SIZE[candidates[cell]] === 2);
+}
+
+/** The loops whose first cell without extras is `start`. Three or more cells may have extras only of one digit. */
+function loopsFrom(board: Board, start: number): Loop[] {
+  const { candidates } = board;
   const digits = candidates[start];
   const loops = new Map<string, Loop>();
   const path: number[] = [];
   const fits = (cell: number): boolean =>
-    candidates[cell] === digits ? cell > start : SET_SIZE[candidates[cell] & digits] >= (partial ? 1 : 2);
+    candidates[cell] === digits ? cell > start : SET_SIZE[candidates[cell] & digits] === 2;
 
   // `mine` are the houses visited at positions of this cell's parity, and `theirs` those visited at the others.
   function visit(cell: number, mine: number, theirs: number, extraCells: number, extraDigits: DigitSet): void {
-    if (extraCells > maxExtraCells && SET_SIZE[extraDigits] > 1) return;
+    if (extraCells > 2 && SET_SIZE[extraDigits] > 1) return;
     path.push(cell);
     if (mine === theirs && sees(cell, start)) {
-      const extras = new Map(path.filter((at) => candidates[at] & ~digits).map((at) => [at, candidates[at] & ~digits]));
-      loops.set(String(path.toSorted()), { cells: [...path], digits, extras });
-    } else if (path.length < maxCells) {
+      loops.set(String(path.toSorted()), loopOf(board, [...path], digits));
+    } else {
       for (const next of PEERS[cell]) {
         if (HOUSE_BITS[next] & theirs || !fits(next) || path.includes(next)) continue;
         const more = candidates[next] & ~digits;
@@ -57,17 +59,28 @@ function loopsFrom({ candidates }: Board, start: number, { maxCells, partial, ma
   return [...loops.values()];
 }
 
-function findLoops(board: Board, search: Search): Loop[] {
-  return CELLS.filter((cell) => SET_SIZE[board.candidates[cell]] === 2).flatMap((cell) =>
-    loopsFrom(board, cell, search),
-  );
-}
-
-/** Those in which the two digits can still alternate: the others threaten nothing. */
+/** Loops of four in which the two digits can still alternate, though a corner may have lost one. */
 function rectangles(board: Board): Loop[] {
-  return findLoops(board, { maxCells: 4, partial: true, maxExtraCells: 3 }).filter(({ cells, digits }) =>
-    [0, 1].some((shift) => cells.every((cell, at) => board.has(cell, DIGITS_IN[digits][(at + shift) % 2]))),
-  );
+  const found: Loop[] = [];
+  for (const start of bivalueCells(board)) {
+    const digits = board.candidates[start];
+    const [row, column, box] = HOUSES_OF[start];
+    const fits = (cell: number): boolean => board.candidates[cell] !== digits || cell > start;
+    for (const across of HOUSE_CELLS[row]) {
+      if (across === start || !(board.candidates[across] & digits) || !fits(across)) continue;
+      for (const down of HOUSE_CELLS[column]) {
+        if (down === start || (HOUSES_OF[across][2] === box) === (HOUSES_OF[down][2] === box)) continue;
+        const far = across + down - start;
+        const [sides, corner] = [
+          board.candidates[across] & board.candidates[down] & digits,
+          board.candidates[far] & digits,
+        ];
+        if (!sides || !corner || (sides | corner) !== digits || !fits(down) || !fits(far)) continue;
+        found.push(loopOf(board, [start, across, far, down], digits));
+      }
+    }
+  }
+  return found;
 }
 
 function loopStep(board: Board, loop: Loop, { remove, ...how }: Finding): Deduction {
@@ -79,8 +92,10 @@ function loopStep(board: Board, loop: Loop, { remove, ...how }: Finding): Deduct
 }
 
 function simplestFirst(board: Board, loops: Loop[], argue: (loop: Loop) => Finding[]): Deduction[] {
-  return loops
-    .flatMap((loop) => argue(loop).flatMap((finding) => (finding.remove.length > 0 ? { loop, finding } : [])))
+  const found: { loop: Loop; finding: Finding }[] = [];
+  for (const loop of loops)
+    for (const finding of argue(loop)) if (finding.remove.length > 0) found.push({ loop, finding });
+  return found
     .sort(
       (a, b) =>
         a.loop.cells.length - b.loop.cells.length ||
@@ -137,7 +152,7 @@ export function hiddenRectangle(board: Board): Deduction[] {
 /** Types 1 to 4, on loops whose cells all still have both digits. */
 export function uniqueLoop({ minCells }: { minCells: number }): Finder {
   return (board) => {
-    const loops = findLoops(board, { maxCells: 18, partial: false, maxExtraCells: 2 });
+    const loops = bivalueCells(board).flatMap((cell) => loopsFrom(board, cell));
     const long = loops.filter(({ cells }) => cells.length >= minCells);
     return simplestFirst(board, long, ({ extras }) => consequencesOf(board, extras));
   };

@@ -5,7 +5,7 @@ import type { TechniqueId } from "../../core/technique.ts";
 import { type Board, sharedHouses } from "../board.ts";
 import { seenByAll } from "../cell-set.ts";
 import { type Finder, removal } from "../technique.ts";
-import { cellGroup } from "./cell-groups.ts";
+import { cellGroup } from "./cell-group.ts";
 
 /** A pivot that sees two pincers. Each pincer has `digit` and one other, and the pivot has both of those others. */
 interface Wing {

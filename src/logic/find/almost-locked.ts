@@ -1,0 +1,24 @@
+import { type DigitSet, SET_SIZE } from "../../core/digit-set.ts";
+import { type Board, nextSubset, type Places } from "../board.ts";
+import { spotAt } from "../spot.ts";
+
+/** Cells of one house with one digit more than cells. Without any one of those digits, they hold all the rest. */
+export interface AlmostLockedSet {
+  readonly house: number;
+  readonly places: Places;
+  readonly digits: DigitSet;
+}
+
+/** Each set once, though it may lie in two or three houses; the smallest first. */
+export function almostLockedSets(board: Board): AlmostLockedSet[] {
+  const bySize: AlmostLockedSet[][] = [[], [], [], [], [], [], [], [], []];
+  for (let house = 0; house < 27; house++) {
+    const empty = board.empty[house];
+    for (let places = nextSubset(0, empty); places; places = nextSubset(places, empty)) {
+      const digits = board.digitsAt(house, places);
+      if (SET_SIZE[digits] !== SET_SIZE[places] + 1 || spotAt(house, places).houses[0] !== house) continue;
+      bySize[SET_SIZE[places]].push({ house, places, digits });
+    }
+  }
+  return bySize[0].concat(...bySize);
+}
