@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { writeWorkbook } from "../../src/api/workbook.ts";
 import { problem } from "../../src/core/error.ts";
 import { readWorkbook } from "../../src/formats/workbook/read.ts";
-import { checkFits } from "../../src/formats/workbook/xlsx/new-sheet.ts";
 import { CLASHING, EASY, EASY_SOLUTION, HARD } from "../support/puzzles.ts";
-import { answerTo, codeOf, gridOf, inspect, SHEET1, sheetNames, textsOf, unzip } from "./support.ts";
+import { answerTo, gridOf, inspect, SHEET1, sheetNames, textsOf, unzip } from "./support.ts";
 
 const bare = (givens, more = {}) => ({ record: { at: "line 1", puzzle: { rules: "classic", givens }, ...more } });
 
@@ -100,10 +99,7 @@ test("any text of the user's comes back unchanged", async () => {
 });
 
 test("what does not fit a sheet is refused", async () => {
-  expect([codeOf(() => checkFits(1_048_576, 1)), codeOf(() => checkFits(1_048_577, 1))]).toEqual([
-    undefined,
-    "sheet-full",
-  ]);
+  await expect(writeWorkbook(Array(1_048_576).fill(bare(EASY)))).rejects.toMatchObject({ code: "sheet-full" });
   await expect(writeWorkbook([bare(EASY, { fields: Array(16_385).fill("") })])).rejects.toMatchObject({
     code: "sheet-full",
   });

@@ -1,7 +1,7 @@
 /** Writes puzzles one to a row on a new sheet, with the user's own columns and ours after them. */
 import { levelOf } from "../../../core/level.ts";
 import type { Answer } from "../../../core/record.ts";
-import type { NewCell, NewRow, NewSheet } from "../xlsx/new-sheet.ts";
+import { checkFits, type NewCell, type NewRow, type NewSheet } from "../xlsx/new-sheet.ts";
 import type { Format } from "../xlsx/style-sheet.ts";
 import { HEADING, textWidth, titleRow } from "./formats.ts";
 import { INKS, solutionOf, statusOf } from "./marks.ts";
@@ -47,6 +47,8 @@ export function listSheet(
   ];
   const taken = own.map(({ heading }) => heading);
   const columns = [...own, ...added.map((column) => ({ ...column, heading: freeHeading(column.heading, taken) }))];
+  const frozenRows = title ? 2 : 1;
+  checkFits(frozenRows + answers.length, columns.length);
   function* rows(): Generator<NewRow> {
     if (title) yield titleRow(title);
     yield { cells: columns.map(({ heading }): NewCell => ({ value: heading, format: HEADING })) };
@@ -57,7 +59,7 @@ export function listSheet(
     const texts = [heading, ...answers.slice(0, MEASURED_ROWS).map((answer) => String(value(answer) ?? ""))];
     return Math.min(100, Math.ceil(Math.max(...texts.map(textWidth)) * WIDEST_DIGIT) + 3);
   });
-  return { shape: "table", rows: rows(), widths, frozenRows: title ? 2 : 1 };
+  return { shape: "table", rows: rows(), widths, frozenRows };
 }
 
 function ownColumns(answers: readonly Answer[]): Column[] {

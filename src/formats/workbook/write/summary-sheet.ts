@@ -24,7 +24,7 @@ interface Column {
   readonly value: (answer: Answer, index: number) => number | string | undefined;
 }
 
-/** A long list has each verdict beside its puzzle anyway, so past this many only those that need attention are listed. */
+/** A long list has each verdict beside its puzzle anyway, so past this many only the unsolved are listed. */
 const ALWAYS_LISTED = 10_000;
 const MAX_LISTED = 100_000;
 const MEASURED_ROWS = 1000;
@@ -32,7 +32,7 @@ const NOTES_WIDTH = 80;
 const LINE_HEIGHT = 15;
 const MAX_ROW_HEIGHT = 409;
 const PLAIN: Format = { alignment: { horizontal: "left", vertical: "top" } };
-const FORMATS: Partial<Record<Column["name"], Format>> = { notes: { alignment: { vertical: "top", wrapText: 1 } } };
+const FORMATS: Partial<Record<Column["name"], Format>> = { notes: { alignment: { vertical: "top", wrapText: "1" } } };
 
 /** It holds no puzzle, so that even a program that does not know its signature finds none there. */
 export function summarySheet({ answers, shown, remarks }: Summary, words: WorkbookWording): NewSheet {

@@ -14,6 +14,7 @@ const MAIN_TYPES = {
   xlsx: `${PART_TYPE}.sheet.main+xml`,
   xlsm: "application/vnd.ms-excel.sheet.macroEnabled.main+xml",
 };
+const MACROS_TYPE = "application/vnd.ms-office.vbaProject";
 const TRANSITIONAL = {
   main: `${SCHEMAS}/spreadsheetml/2006/main`,
   links: `${SCHEMAS}/officeDocument/2006/relationships`,
@@ -64,9 +65,11 @@ export class Package {
 
   /** Excel refuses a file whose content does not match its extension, so `xlsx` also removes the macros. */
   set type(type: WorkbookType) {
-    const other = MAIN_TYPES[type === "xlsx" ? "xlsm" : "xlsx"];
+    // Some writers declare the workbook, or its macros, by the default for their extension.
     for (const { attributes } of children(this.#types, "Default")) {
-      if (attributes.ContentType === other) attributes.ContentType = "application/xml";
+      if (attributes.ContentType?.endsWith(".main+xml")) attributes.ContentType = "application/xml";
+      if (type === "xlsx" && attributes.ContentType === MACROS_TYPE)
+        attributes.ContentType = "application/octet-stream";
     }
     this.#declare(this.parts.path, MAIN_TYPES[type]);
     if (type === "xlsx") this.#removePart("vbaProject");

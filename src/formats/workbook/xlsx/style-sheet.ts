@@ -15,7 +15,7 @@ export interface Format {
   /** Take the background of this other style. */
   readonly fillLike?: number;
   readonly borders?: Readonly<Partial<Record<(typeof SIDES)[number], Line>>>;
-  readonly alignment?: { readonly horizontal?: string; readonly vertical?: string; readonly wrapText?: 1 };
+  readonly alignment?: { readonly horizontal?: string; readonly vertical?: string; readonly wrapText?: "1" };
   /** `number` undoes only a format that would show a number as text or as a date. */
   readonly shows?: "text" | "number";
 }
@@ -24,37 +24,11 @@ const SIDES = ["left", "right", "top", "bottom"] as const;
 const LINE_COLORS = { thin: "FF9AA3AE", medium: "FF1F2933" };
 const TEXT_FORMAT = "49";
 const FIXED_WIDTH_FAMILY = 3;
-const LISTS = [
-  "fonts",
-  "fills",
-  "borders",
-  "cellStyleXfs",
-  "cellXfs",
-  "cellStyles",
-  "dxfs",
-  "tableStyles",
-  "colors",
-  "extLst",
-];
-const FONT_PARTS = [
-  "b",
-  "i",
-  "strike",
-  "condense",
-  "extend",
-  "outline",
-  "shadow",
-  "u",
-  "vertAlign",
-  "sz",
-  "color",
-  "name",
-  "family",
-  "charset",
-  "scheme",
-];
-
-const after = (order: readonly string[], name: string): string[] => order.slice(order.indexOf(name) + 1);
+/** The children of a style sheet and of a font, in the order that Excel insists on. */
+const LISTS = "fonts fills borders cellStyleXfs cellXfs cellStyles dxfs tableStyles colors extLst".split(" ");
+const FONT_PARTS = "b i strike condense extend outline shadow u vertAlign sz color name family charset scheme".split(
+  " ",
+);
 
 /** One of the numbered lists of a style sheet. It only grows, so every number in use keeps its meaning. */
 class StyleList {
@@ -63,7 +37,7 @@ class StyleList {
   readonly #indexOf: Map<string, number>;
 
   constructor(root: XmlElement, name: string, defaults: readonly XmlElement[]) {
-    this.#list = ensureChild(root, name, after(LISTS, name));
+    this.#list = ensureChild(root, name, LISTS.slice(LISTS.indexOf(name) + 1));
     this.items = children(this.#list);
     this.#indexOf = new Map(this.items.map((item, index) => [toXml(item), index]));
     for (const item of defaults.slice(this.items.length)) this.#append(item);
@@ -161,10 +135,7 @@ export class StyleSheet {
       use("numFmtId", "applyNumberFormat", 0);
     }
     if (alignment) {
-      Object.assign(
-        ensureChild(style, "alignment", ["protection", "extLst"]).attributes,
-        element("", alignment).attributes,
-      );
+      Object.assign(ensureChild(style, "alignment", ["protection", "extLst"]).attributes, alignment);
       attributes.applyAlignment = "1";
     }
     return style;
