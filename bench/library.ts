@@ -20,7 +20,7 @@ function timer(name: string, set: PuzzleSet, solver: (puzzles: readonly string[]
 /** It is timed on its own arrays, and stops at the first solution. */
 function otherTimer(set: PuzzleSet): () => number {
   const solver = new SudokuSolver({ childMatrixWidth: 3 });
-  const solution = createSudokuBoardData(9);
+  const solution = createSudokuBoardData(solver.size);
   const boards = set.puzzles.map((puzzle) => Array.from(puzzle, (cell) => (cell === "." ? -1 : Number(cell) - 1)));
   const answers = boards.map((board) =>
     solver.solve(board, solution) ? solution.map((digit) => digit + 1).join("") : "none",
