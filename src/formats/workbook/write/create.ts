@@ -27,19 +27,15 @@ export function createWorkbook(answers: readonly Answer[], options: NewWorkbook,
   const workbook = new Package();
   const add = (name: string, sheet: NewSheet): string =>
     workbook.addSheet(name, renderSheet({ ...sheet, paper }, workbook));
-  const numbers = new Map(
-    answers.length > 1 || start > 1 ? answers.map((answer, index) => [answer, start + index]) : [],
-  );
-  const caption = (answer: Answer): string => words.caption(answer, numbers.get(answer));
+  const numbered = answers.length > 1 || start > 1;
+  const caption = (answer: Answer, index: number): string =>
+    words.caption(answer, numbered ? start + index : undefined);
   const addPuzzles = (name: string, heading: { title?: string; filled: boolean }): [Answer, Shown][] => {
     if (layout === "list" && answers.length > 0) {
       for (const list of splitByHeader(answers)) add(name, listSheet(list, heading));
       return [];
     }
-    const sheet = gridSheet(
-      answers.filter(({ record }) => record.puzzle),
-      { ...heading, caption },
-    );
+    const sheet = gridSheet(answers, { ...heading, caption });
     return sheet.shownOn(add(name, sheet));
   };
 
@@ -53,7 +49,7 @@ export function createWorkbook(answers: readonly Answer[], options: NewWorkbook,
   return workbook.toBytes();
 }
 
-/** Grids, unless they would lose the user's columns, be too many to scroll through, or be converted never to read back. */
+/** Grids, unless they would lose the user's columns, be too many to scroll through, or not read back. */
 function defaultLayout(answers: readonly Answer[]): "grids" | "list" {
   const needsRow = ({ record: { fields, puzzle }, result }: Answer): boolean =>
     fields !== undefined || (!result && puzzle !== undefined && countGivens(puzzle) < MIN_GIVENS);

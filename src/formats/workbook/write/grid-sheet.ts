@@ -11,7 +11,7 @@ import type { Shown } from "./summary-sheet.ts";
 interface GridOptions {
   readonly title?: string;
   readonly filled: boolean;
-  readonly caption: (answer: Answer) => string;
+  readonly caption: (answer: Answer, index: number) => string;
 }
 
 interface GridSheet extends NewSheet {
@@ -28,18 +28,22 @@ const POINTS_PER_PIXEL = 0.75;
 const STRIDE = 11;
 const MARGIN_PIXELS = 14;
 
-export function gridSheet(answers: readonly Answer[], { title, filled, caption }: GridOptions): GridSheet {
-  const { across, down, side, font } = answers.length <= LARGE.down ? LARGE : SMALL;
+/** An unreadable record is left out, but keeps its index. */
+export function gridSheet(all: readonly Answer[], { title, filled, caption }: GridOptions): GridSheet {
+  const grids = all.flatMap((answer, index) =>
+    answer.record.puzzle ? [{ answer, label: caption(answer, index) }] : [],
+  );
+  const { across, down, side, font } = grids.length <= LARGE.down ? LARGE : SMALL;
   const rows: NewRow[] = title ? [titleRow(title)] : [];
   const addresses: string[] = [];
-  for (let band = 0; band * across < answers.length; band++) {
-    const inBand = answers.slice(band * across, (band + 1) * across);
+  for (let band = 0; band * across < grids.length; band++) {
+    const inBand = grids.slice(band * across, (band + 1) * across);
     if (band > 0) rows.push({ cells: [], height: 8, endsPage: band % down === 0 });
-    rows.push({ cells: sideBySide(inBand.map((answer) => [{ value: caption(answer), format: CAPTION }])), height: 20 });
+    rows.push({ cells: sideBySide(inBand.map(({ label }) => [{ value: label, format: CAPTION }])), height: 20 });
     for (const left of inBand.map((_, index) => index * STRIDE + 2)) {
       addresses.push(areaAddress({ top: rows.length + 1, left, bottom: rows.length + 9, right: left + 8 }));
     }
-    const drawn = inBand.map((answer) => drawGrid(answer, font, filled));
+    const drawn = inBand.map(({ answer }) => drawGrid(answer, font, filled));
     for (const row of range(9)) {
       const cells = sideBySide(drawn.map((grid) => grid.slice(row * 9, row * 9 + 9)));
       rows.push({ cells, height: side * POINTS_PER_PIXEL });
@@ -51,7 +55,7 @@ export function gridSheet(answers: readonly Answer[], { title, filled, caption }
     rows,
     widths: pixels.map((width) => Number((width / DIGIT_PIXELS).toFixed(2))),
     shownOn: (name) =>
-      answers.map((answer, index) => [answer, { kind: "grid", link: onSheet(name, addresses[index]) }]),
+      grids.map(({ answer }, index) => [answer, { kind: "grid", link: onSheet(name, addresses[index]) }]),
   };
 }
 

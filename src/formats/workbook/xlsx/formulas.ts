@@ -18,7 +18,7 @@ export interface Formula {
   readonly master?: Formula;
 }
 
-/** A chain of formulas written from the bottom up needs a pass for each link. After this many, all are taken as stale. */
+/** A chain of formulas that runs up the sheet needs a pass for each link. After this many, all count as stale. */
 const MAX_PASSES = 20;
 
 export function formulasOf(sheet: string, editor: SheetEditor): Formula[] {

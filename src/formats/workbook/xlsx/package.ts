@@ -107,7 +107,7 @@ export class Package {
     return name;
   }
 
-  /** Excel rebuilds its list of the cells that hold formulas, but calls a file corrupt if the list names one too many. */
+  /** Excel rebuilds its list of formula cells, but calls a file corrupt if the list names one too many. */
   forgetFormulaCells(): void {
     this.#removePart("calcChain");
   }
