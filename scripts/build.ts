@@ -3,7 +3,9 @@ import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
 
 const PARTS: Record<string, () => unknown> = {
+  kernel: () => import("./build-kernel.ts"),
   library: () => execSync("tsc", { stdio: "inherit" }),
+  command: () => import("./build-command.ts"),
 };
 
 const named = process.argv.slice(2);

@@ -1,0 +1,53 @@
+import { type GeneratedPuzzle, type GenerateOptions, generate } from "../../api/generate.ts";
+import { levelName } from "../../api/wording.ts";
+import { type Command, type Entry, SLOW_PACE, type Task } from "../command.ts";
+import { gridView } from "../grid-view.ts";
+import type { Options } from "../options.ts";
+import type { NumbersPiece } from "../piece.ts";
+import { COMMAND_WORDS } from "../words/messages.ts";
+
+export type Made = GeneratedPuzzle & { readonly status: "unique"; readonly seed: string; readonly version: number };
+
+function conditionsOf(options: Options): GenerateOptions {
+  const { level, rating, needs, techniques, clues, symmetry, seed, generator, budget } = options;
+  return { level, rating, needs, techniques, clues, symmetry, seed, version: generator, budget };
+}
+
+/** Refuses an impossible request, and settles the seed and version that every thread then uses. */
+export function settle(options: Options): Options & { readonly seed: string; readonly generator: number } {
+  const { seed, version } = generate({ ...conditionsOf(options), count: 0 });
+  return { ...options, seed, generator: version };
+}
+
+export function command({ options, lang, colour }: Task): Command<Made> {
+  const words = COMMAND_WORDS[lang];
+  const graded = options.level ?? options.rating ?? options.needs ?? options.techniques;
+  const heading = ({ number, level, rating }: Made): string =>
+    level && rating
+      ? words.numberedGraded(number, levelName(level, { lang }), rating.toFixed(1))
+      : words.numbered(number);
+  return {
+    // Ungraded puzzles are dug many at a time, to keep the kernel's lanes full.
+    pace: graded || options.clues ? SLOW_PACE : { least: 1024, most: 4096, brisk: true },
+    run({ start, count }: NumbersPiece, onStep) {
+      const { seed, version, puzzles } = generate({
+        ...conditionsOf(options),
+        start,
+        count,
+        onProgress: () => onStep(),
+      });
+      return puzzles.map(
+        (made): Entry<Made> => ({
+          record: { at: `puzzle ${made.number}`, puzzle: { rules: "classic", givens: made.puzzle } },
+          result: { status: "unique", ...made, seed, version },
+        }),
+      );
+    },
+    line: ({ puzzle }) => puzzle,
+    grid: (made) => [`${heading(made)}\n${gridView({ digits: made.puzzle, colour })}`],
+    columns: {
+      solution: ({ solution }) => solution,
+      ...(graded && { rating: ({ rating }) => rating?.toFixed(1), level: ({ level }) => level }),
+    },
+  };
+}

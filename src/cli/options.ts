@@ -1,0 +1,158 @@
+/** The commands and their options, as tables from which both the parser and the help are made. */
+import { LAYOUTS } from "../api/format.ts";
+import { LEVELS, SYMMETRIES, TECHNIQUES, type TechniqueId } from "../api/index.ts";
+
+interface Option<Value> {
+  readonly short?: string;
+  /** How help names the value. A switch has none. */
+  readonly value?: string;
+  /** What an error offers in place of a bad value. */
+  readonly expected?: string;
+  /** Undefined for a value that the option does not take. */
+  read(text: string): Value | undefined;
+}
+
+interface Span {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+const toggle: Option<true> = { read: () => true };
+
+function text(value: string): Option<string> {
+  return { value, read: (given) => given || undefined };
+}
+
+function choice<const Value extends string | number>(
+  choices: readonly Value[],
+  value = choices.join("|"),
+): Option<Value> {
+  return {
+    value,
+    expected: choices.join(", "),
+    read: (given) => choices.find((one) => String(one) === given.toLowerCase()),
+  };
+}
+
+function whole(min: number, max = Number.MAX_SAFE_INTEGER): Option<number> {
+  return {
+    value: "N",
+    expected: `${min}, ${min + 1}, ${min + 2}, ...${max < Number.MAX_SAFE_INTEGER ? ` ${max}` : ""}`,
+    read(given) {
+      const number = /^\d+([,_]\d{3})*(e\d+)?$/.test(given) ? Number(given.replace(/[,_]/g, "")) : Number.NaN;
+      return number >= min && number <= max ? number : undefined;
+    },
+  };
+}
+
+/** `3-5`, `3-` and `-5`, or `3` for exactly that. */
+function span(number: RegExp, expected: string): Option<Span> {
+  return {
+    value: "MIN-MAX",
+    expected,
+    read(given) {
+      const ends = given.includes("-") ? given.split("-") : [given, given];
+      if (ends.length !== 2 || !ends.some(Boolean) || !ends.every((end) => !end || number.test(end))) return undefined;
+      const [min, max] = ends.map((end) => (end ? Number(end) : undefined));
+      return { min, max };
+    },
+  };
+}
+
+const technique = choice(TECHNIQUES, "ID");
+
+const techniques: Option<TechniqueId[]> = {
+  value: "ID,...",
+  expected: technique.expected,
+  read(given) {
+    const ids = given.split(",").map((id) => technique.read(id.trim()));
+    return ids.every((id) => id !== undefined) ? ids : undefined;
+  },
+};
+
+export const OPTIONS = {
+  method: choice(["fast", "classic"]),
+  trace: toggle,
+  "max-steps": whole(0),
+  limit: whole(1),
+  list: toggle,
+  progress: text("INPUT"),
+  detail: choice(["nudge", "where", "full"]),
+  all: toggle,
+  techniques,
+  proof: toggle,
+  budget: whole(1),
+  count: whole(1),
+  level: choice(LEVELS, "LEVEL"),
+  rating: span(/^\d+(\.\d+)?$/, "3.0-4.5, 7.2, 8-"),
+  needs: technique,
+  clues: span(/^\d+$/, "28-32, 30"),
+  symmetry: choice(SYMMETRIES, "KIND"),
+  seed: text("TEXT"),
+  start: whole(1),
+  generator: whole(1),
+  layout: choice(LAYOUTS, "NAME"),
+  port: whole(0, 65535),
+  sheet: text("NAME"),
+  range: text("B2:J10"),
+  output: { ...text("FILE"), short: "o" },
+  "in-place": toggle,
+  format: choice(["grid", "line", "csv", "json"]),
+  "per-page": choice([1, 2, 4, 6]),
+  paper: choice(["a4", "letter"]),
+  title: text("TEXT"),
+  "no-answers": toggle,
+  font: text("FILE"),
+  threads: whole(1, 1024),
+  quiet: { ...toggle, short: "q" },
+  lang: choice(["en", "zh"]),
+  help: { ...toggle, short: "h" },
+  version: { ...toggle, short: "v" },
+} satisfies Record<string, Option<unknown>>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+export type Options = { readonly [Name in OptionName]?: NonNullable<ReturnType<(typeof OPTIONS)[Name]["read"]>> };
+
+const READING = ["sheet", "range"] as const;
+const PRINTING = ["per-page", "paper", "title", "no-answers", "font"] as const;
+const ALWAYS = ["lang", "help", "version"] as const;
+const WRITING = ["output", "in-place", "format", "threads", "quiet"] as const;
+
+export const COMMAND_OPTIONS = {
+  solve: ["method", "trace", "max-steps", ...READING, ...WRITING, ...PRINTING, ...ALWAYS],
+  count: ["limit", "list", ...READING, ...WRITING, ...ALWAYS],
+  hint: ["progress", "detail", "all", "techniques", "proof", "budget", ...READING, ...WRITING, ...ALWAYS],
+  explain: ["techniques", "proof", "budget", ...READING, ...WRITING, "title", ...ALWAYS],
+  rate: ["budget", ...READING, ...WRITING, ...ALWAYS],
+  generate: [
+    "count",
+    "level",
+    "rating",
+    "needs",
+    "techniques",
+    "clues",
+    "symmetry",
+    "seed",
+    "start",
+    "generator",
+    "budget",
+    "layout",
+    "output",
+    "format",
+    "threads",
+    "quiet",
+    ...PRINTING,
+    ...ALWAYS,
+  ],
+  convert: ["layout", ...READING, ...WRITING, ...PRINTING, ...ALWAYS],
+  serve: ["port", ...ALWAYS],
+} satisfies Record<string, readonly OptionName[]>;
+
+export type CommandName = keyof typeof COMMAND_OPTIONS;
+
+export const COMMANDS = Object.keys(COMMAND_OPTIONS) as readonly CommandName[];
+
+export function optionSpec(name: OptionName): Option<unknown> {
+  return OPTIONS[name];
+}

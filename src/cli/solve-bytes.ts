@@ -1,0 +1,139 @@
+/** `solve` for the clean lines of a list, from bytes to bytes, so that the command keeps the kernel's speed. */
+import { SOLUTION_STRIDE, STATUS_OF, solveBatch, VERDICT } from "../api/batch.ts";
+import type { CsvColumns } from "../api/csv.ts";
+import { afterBreak, type CleanLines, findCleanLines } from "./clean-lines.ts";
+import type { Task } from "./command.ts";
+import { asBuffer, countLines, LINE_FEED, type ListPiece, type Piece } from "./piece.ts";
+import type { Tally } from "./tally.ts";
+
+const STATUS_BYTES = STATUS_OF.map((status) => Buffer.from(status));
+const AT_LINE = Buffer.from("line ");
+/** More than a row gains: a place, a status, a solution and their separators. */
+const MOST_ADDED = 120;
+const [DOT, ZERO] = [46, 48];
+
+/** Builds output a few bytes at a time. At these lengths a loop beats `copy`, which makes a view for each call. */
+class ByteWriter {
+  readonly bytes: Uint8Array;
+  length = 0;
+
+  constructor(room: number) {
+    this.bytes = Buffer.allocUnsafe(room);
+  }
+
+  byte(value: number): void {
+    this.bytes[this.length++] = value;
+  }
+
+  copy(from: Uint8Array, start = 0, end = from.length): void {
+    const { bytes } = this;
+    let { length } = this;
+    for (let at = start; at < end; at++) bytes[length++] = from[at];
+    this.length = length;
+  }
+
+  number(value: number): void {
+    if (value >= 10) this.number(Math.floor(value / 10));
+    this.byte(ZERO + (value % 10));
+  }
+
+  puzzle(from: Uint8Array, start: number): void {
+    for (let at = start; at < start + 81; at++) this.byte(from[at] > ZERO && from[at] <= ZERO + 9 ? from[at] : DOT);
+  }
+}
+
+interface Solved {
+  readonly input: Uint8Array;
+  readonly lines: CleanLines;
+  readonly verdicts: Uint8Array;
+  readonly solutions: Uint8Array;
+}
+
+/** Consecutive lines, from `first` up to `end`; the first is line `line` of the input. */
+interface Run {
+  readonly first: number;
+  readonly end: number;
+  readonly line: number;
+}
+
+function asLines({ verdicts, solutions }: Solved, { first, end }: Run): Uint8Array {
+  // The solver writes a line for each puzzle, so unique ones are already what is wanted.
+  const output = solutions.subarray(first * SOLUTION_STRIDE, end * SOLUTION_STRIDE);
+  let length = 0;
+  for (let index = first; index < end; index++) {
+    const start = (index - first) * SOLUTION_STRIDE;
+    if (verdicts[index] === VERDICT.unique) {
+      if (length < start) output.copyWithin(length, start, start + SOLUTION_STRIDE);
+      length += SOLUTION_STRIDE;
+    } else {
+      const word = STATUS_BYTES[verdicts[index]];
+      output.set(word, length);
+      length += word.length;
+      output[length++] = LINE_FEED;
+    }
+  }
+  return output.subarray(0, length);
+}
+
+function asRows({ input, lines, verdicts, solutions }: Solved, { first, end, line }: Run, csv: CsvColumns): Uint8Array {
+  const separator = csv.separator.charCodeAt(0);
+  const row = new ByteWriter(lines.ends[end - 1] - lines.starts[first] + (end - first) * MOST_ADDED);
+  for (let index = first; index < end; index++) {
+    if (csv.located) {
+      row.copy(AT_LINE);
+      row.number(line + index - first);
+      row.byte(separator);
+      row.puzzle(input, lines.puzzles[index]);
+    } else row.copy(input, lines.starts[index], lines.ends[index]);
+    row.byte(separator);
+    row.copy(STATUS_BYTES[verdicts[index]]);
+    row.byte(separator);
+    if (verdicts[index] === VERDICT.unique) row.copy(solutions, index * SOLUTION_STRIDE, (index + 1) * SOLUTION_STRIDE);
+    else row.byte(LINE_FEED);
+  }
+  return row.bytes.subarray(0, row.length);
+}
+
+/** Whether the output is one that `asLines` or `asRows` writes. */
+function fits({ layout }: ListPiece, { target, csv, several }: Task): boolean {
+  if (!csv) return target.format === "line";
+  return !several && (layout.kind === "lines" || (!csv.located && layout.separator === csv.separator));
+}
+
+/** The views that it returns are valid until the next batch is solved, so they are copied if any piece is left. */
+export function solveBytes(piece: Piece, task: Task, tally: Tally): (Uint8Array | Piece)[] {
+  if (!("bytes" in piece) || !fits(piece, task)) return [piece];
+  const input = asBuffer(piece.bytes);
+  const lines = findCleanLines(input, piece.layout, task.csv?.own.length);
+  const { count, starts, ends } = lines;
+  const solved = { input, lines, ...solveBatch(input, lines.puzzles.subarray(0, count)) };
+  const { verdicts } = solved;
+
+  const parts: (Uint8Array | Piece)[] = [];
+  const counts = STATUS_OF.map(() => 0);
+  let done = 0;
+  let line = piece.firstLine;
+  const leaveUpTo = (start: number): void => {
+    if (start === done) return;
+    const bytes = input.subarray(done, start);
+    parts.push({ ...piece, bytes, firstLine: line });
+    line += countLines(bytes);
+    done = start;
+  };
+  for (let first = 0; first < count; first++) {
+    if (verdicts[first] === VERDICT.unreadable) continue;
+    leaveUpTo(starts[first]);
+    let end = first;
+    for (; end < count && starts[end] === done && verdicts[end] !== VERDICT.unreadable; end++) {
+      counts[verdicts[end]]++;
+      done = afterBreak(input, ends[end]);
+    }
+    parts.push(task.csv ? asRows(solved, { first, end, line }, task.csv) : asLines(solved, { first, end, line }));
+    line += end - first;
+    tally.records += end - first;
+    first = end - 1;
+  }
+  leaveUpTo(input.length);
+  for (const [code, status] of STATUS_OF.entries()) tally[status] += counts[code];
+  return parts.length > 1 ? parts.map((part) => (part instanceof Uint8Array ? new Uint8Array(part) : part)) : parts;
+}

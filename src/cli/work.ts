@@ -1,0 +1,87 @@
+/** The work on one piece, which is the same on the main thread and on a worker. */
+import type { Command, Entry, Task } from "./command.ts";
+import type { CommandName } from "./options.ts";
+import type { Piece } from "./piece.ts";
+import type { Done } from "./pool.ts";
+import { RENDERERS, warningFor } from "./render.ts";
+import { addEntry, emptyTally, type Tally } from "./tally.ts";
+
+export interface Finished extends Done {
+  readonly output: Uint8Array;
+  readonly warnings: readonly string[];
+  readonly tally: Tally;
+  /** Kept only when a document is to be made of them. */
+  readonly entries: readonly Entry[];
+  /** `generate` ran out of budget in this piece, so later ones are not wanted. */
+  readonly halted: boolean;
+}
+
+export interface Hooks {
+  onStep(step?: number): void;
+  /** Writes output now. Only work that runs in input order may be given it. */
+  flush?(output: Uint8Array): Promise<void>;
+}
+
+type CommandModule = { command(task: Task): Command };
+
+/** Each command's code loads only when it is used. */
+const COMMAND_MODULES: Record<Exclude<CommandName, "serve">, () => Promise<CommandModule>> = {
+  solve: () => import("./commands/solve.ts"),
+  count: () => import("./commands/count.ts"),
+  hint: () => import("./commands/hint.ts"),
+  explain: () => import("./commands/explain.ts"),
+  rate: () => import("./commands/rate.ts"),
+  generate: () => import("./commands/generate.ts"),
+  convert: () => import("./commands/convert.ts"),
+};
+
+const FLUSH_LENGTH = 1 << 16;
+
+export async function loadCommand(task: Task): Promise<Command> {
+  return (await COMMAND_MODULES[task.command as keyof typeof COMMAND_MODULES]()).command(task);
+}
+
+export async function work(task: Task, command: Command, piece: Piece, hooks: Hooks): Promise<Finished> {
+  const started = performance.now();
+  const { format, document } = task.target;
+  const renderer = { task, command, file: piece.file };
+  const tally = emptyTally();
+  const output: Uint8Array[] = [];
+  const warnings: string[] = [];
+  const entries: Entry[] = [];
+
+  for (const part of command.shortcut?.(piece, task, tally) ?? [piece]) {
+    if (part instanceof Uint8Array) {
+      output.push(part);
+      continue;
+    }
+    let text = "";
+    for (const entry of command.run(part, hooks.onStep)) {
+      addEntry(tally, entry);
+      if (document) entries.push(entry);
+      const warning = warningFor(renderer, entry.record);
+      if (warning) warnings.push(warning);
+      for (const more of format ? RENDERERS[format](renderer, entry) : []) {
+        text += more;
+        if (!hooks.flush || text.length < FLUSH_LENGTH) continue;
+        await hooks.flush(Buffer.from(text));
+        text = "";
+      }
+    }
+    output.push(new TextEncoder().encode(text));
+  }
+  const halted = "count" in piece && tally.records < piece.count;
+  const milliseconds = performance.now() - started;
+  return { output: joined(output), warnings, tally, entries, halted, records: tally.records, milliseconds };
+}
+
+/** One array that owns its memory: sending a view to another thread would copy all that it is a view of. */
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = Buffer.allocUnsafeSlow(parts.reduce((length, part) => length + part.length, 0));
+  let length = 0;
+  for (const part of parts) {
+    whole.set(part, length);
+    length += part.length;
+  }
+  return whole;
+}
