@@ -27,6 +27,14 @@ export class CellSet {
     return new CellSet(this.top | other.top, this.middle | other.middle, this.bottom | other.bottom);
   }
 
+  without(other: CellSet): CellSet {
+    return new CellSet(this.top & ~other.top, this.middle & ~other.middle, this.bottom & ~other.bottom);
+  }
+
+  isEmpty(): boolean {
+    return (this.top | this.middle | this.bottom) === 0;
+  }
+
   within(other: CellSet): boolean {
     return ((this.top & ~other.top) | (this.middle & ~other.middle) | (this.bottom & ~other.bottom)) === 0;
   }

@@ -16,6 +16,9 @@ export interface Crossing {
 /** The places of a line that lie in each of its boxes, or of a box that lie in each of its rows. */
 export const THIRDS: readonly Places[] = [0o007, 0o070, 0o700];
 
+/** The places of a box that lie in each of its rows and columns. */
+export const BOX_CROSSINGS: readonly Places[] = [...THIRDS, 0o111, 0o222, 0o444];
+
 const shared = (house: number, other: number): Stretch => ({ house, places: placesIn(house, HOUSE_CELLS[other]) });
 
 /** All 54: those of columns, then those of rows. */

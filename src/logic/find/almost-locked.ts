@@ -1,12 +1,17 @@
 import { type DigitSet, SET_SIZE } from "../../core/digit-set.ts";
 import { type Board, nextSubset, type Places } from "../board.ts";
-import { spotAt } from "../spot.ts";
+import { BOX_CROSSINGS } from "../crossings.ts";
 
 /** Cells of one house with one digit more than cells. Without any one of those digits, they hold all the rest. */
 export interface AlmostLockedSet {
   readonly house: number;
   readonly places: Places;
   readonly digits: DigitSet;
+}
+
+/** Rows come before columns, and lines before boxes. */
+function liesInEarlierHouse(house: number, places: Places): boolean {
+  return house < 18 ? house >= 9 && SET_SIZE[places] === 1 : BOX_CROSSINGS.some((crossing) => !(places & ~crossing));
 }
 
 /** Each set once, though it may lie in two or three houses; the smallest first. */
@@ -16,7 +21,7 @@ export function almostLockedSets(board: Board): AlmostLockedSet[] {
     const empty = board.empty[house];
     for (let places = nextSubset(0, empty); places; places = nextSubset(places, empty)) {
       const digits = board.digitsAt(house, places);
-      if (SET_SIZE[digits] !== SET_SIZE[places] + 1 || spotAt(house, places).houses[0] !== house) continue;
+      if (SET_SIZE[digits] !== SET_SIZE[places] + 1 || liesInEarlierHouse(house, places)) continue;
       bySize[SET_SIZE[places]].push({ house, places, digits });
     }
   }

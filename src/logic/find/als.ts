@@ -2,9 +2,9 @@ import { DIGITS_IN, type DigitSet, digitBit, SET_SIZE } from "../../core/digit-s
 import { type Candidate, range } from "../../core/geometry.ts";
 import type { Deduction } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
-import type { Board } from "../board.ts";
+import { type Board, cellsAt, type Places, placesIn } from "../board.ts";
 import { type CellSet, cellsByDigit, NO_CELLS } from "../cell-set.ts";
-import { type Spot, spotAt } from "../spot.ts";
+import { spotAt } from "../spot.ts";
 import { removal } from "../technique.ts";
 import { almostLockedSets } from "./almost-locked.ts";
 import { cellGroup } from "./cell-group.ts";
@@ -20,7 +20,8 @@ interface Reach {
 /** An almost locked set, and its reach if it is locked. */
 interface Als extends Reach {
   readonly index: number;
-  readonly cells: readonly number[];
+  readonly house: number;
+  readonly places: Places;
   /** One for each of its threats. */
   readonly holdings: Holding[];
 }
@@ -28,7 +29,6 @@ interface Als extends Reach {
 /** A digit in a spot, and the sets that have it in just that spot. Many sets share few of these. */
 interface Holding {
   readonly digit: number;
-  readonly spot: Spot;
   readonly victims: CellSet;
   readonly sets: Als[];
   /** Those that cannot be true if this is. */
@@ -39,32 +39,35 @@ interface Holding {
 
 const NO_VICTIMS: readonly CellSet[] = range(10).map(() => NO_CELLS);
 
-function addHolding(known: Map<Spot, Holding>, digit: number, spot: Spot, withDigit: CellSet): Holding {
-  const holding: Holding = { digit, spot, victims: spot.seers.and(withDigit), sets: [], rivals: [], reach: undefined };
-  for (const other of known.values()) {
-    if (!other.spot.area.within(holding.victims)) continue;
-    holding.rivals.push(other);
-    other.rivals.push(holding);
+/** At `house * 9 + digit - 1`, the holdings that lie in the house, each with its places there. */
+type Holdings = { readonly places: Places; readonly holding: Holding }[][];
+
+function holdingAt(known: Holdings, house: number, places: Places, digit: number, withDigit: CellSet): Holding {
+  for (const other of known[house * 9 + digit - 1]) if (other.places === places) return other.holding;
+  const { seers, houses, cells } = spotAt(house, places);
+  const holding: Holding = { digit, victims: seers.and(withDigit), sets: [], rivals: [], reach: undefined };
+  // The cells of two rivals all see each other, and that takes a common house.
+  for (const shared of houses) {
+    const entry = { places: placesIn(shared, cells), holding };
+    for (const other of known[shared * 9 + digit - 1]) {
+      if (other.places & entry.places) continue;
+      holding.rivals.push(other.holding);
+      other.holding.rivals.push(holding);
+    }
+    known[shared * 9 + digit - 1].push(entry);
   }
-  known.set(spot, holding);
   return holding;
 }
 
 function linkedSets(board: Board): Als[] {
   const withDigit = board.derived(cellsByDigit);
-  const holdings = withDigit.map(() => new Map<Spot, Holding>());
+  const known: Holdings = [];
+  while (known.length < 27 * 9) known.push([]);
   return board.derived(almostLockedSets).map(({ house, places, digits }, index) => {
-    const set: Als = {
-      index,
-      cells: spotAt(house, places).cells,
-      victims: NO_VICTIMS.slice(),
-      threats: 0,
-      holdings: [],
-    };
+    const set: Als = { index, house, places, victims: NO_VICTIMS.slice(), threats: 0, holdings: [] };
     for (const digit of DIGITS_IN[digits]) {
-      const spot = spotAt(house, places & board.placesOf(house, digit));
-      if (!spot.seers.meets(withDigit[digit])) continue;
-      const holding = holdings[digit].get(spot) ?? addHolding(holdings[digit], digit, spot, withDigit[digit]);
+      const holding = holdingAt(known, house, places & board.placesOf(house, digit), digit, withDigit[digit]);
+      if (holding.victims.isEmpty()) continue;
       holding.sets.push(set);
       set.holdings.push(holding);
       set.victims[digit] = holding.victims;
@@ -100,9 +103,9 @@ function victimsOf(board: Board, { sets, links }: Row): Candidate[] {
 }
 
 function* smallestFirst(id: TechniqueId, board: Board, rows: Row[]): Iterable<Deduction> {
-  const size = ({ sets }: Row): number => sets.reduce((sum, { cells }) => sum + cells.length, 0);
+  const size = ({ sets }: Row): number => sets.reduce((sum, { places }) => sum + SET_SIZE[places], 0);
   for (const row of rows.sort((a, b) => size(a) - size(b))) {
-    const sets = row.sets.map(({ cells }) => cellGroup(board, cells));
+    const sets = row.sets.map(({ house, places }) => cellGroup(board, cellsAt(house, places), house));
     yield removal(id, victimsOf(board, row), {
       kind: "als",
       sets,

@@ -12,6 +12,8 @@ function isGrave({ candidates, digits, places }: Board): boolean {
 
 /** The candidates without which the board would be a bivalue universal grave, if they can be told. */
 function findExtras(board: Board): Extras | undefined {
+  // No type draws a conclusion from extras in more cells than a house has.
+  if (CELLS.filter((cell) => SET_SIZE[board.candidates[cell]] > 2).length > 9) return undefined;
   const extras = new Map<number, DigitSet>();
   for (const house of HOUSES) {
     for (const digit of DIGITS) {

@@ -1,5 +1,5 @@
-import { SET_SIZE } from "../../core/digit-set.ts";
 import type { Board } from "../board.ts";
+import type { CellSet } from "../cell-set.ts";
 import { type Link, type LinkKinds, linkGraph, linkGraphWithSets, type Node, SET } from "./link-graph.ts";
 
 export interface ChainRule {
@@ -27,31 +27,35 @@ export interface Trail extends Link {
   readonly qualified: boolean;
 }
 
+/** At each digit, the cells from which it is worth removing. */
+type Wanted = readonly CellSet[];
+
+/** The state of a search from every node at once. */
+interface Sweep {
+  readonly needs: LinkKinds;
+  /** Whether a qualified trail may go on through a node that an unqualified one has reached before it. */
+  readonly overtaking: boolean;
+  /** For each start and node, a bit for each way in which it has been reached: as true or false, qualified or not. */
+  readonly marks: Uint8Array;
+}
+
 /** Whether a trail has been through a node since its start. */
 function visits(trail: Trail, node: Node): boolean {
   for (let at = trail; at.previous; at = at.previous) if (at.to === node) return true;
   return false;
 }
 
-/**
- * Each trail with one more link, in every way that reaches a node anew. `marks` has a bit for each way in which a node
- * can be reached from a start: as true or false, and qualified or not.
- */
-function advance(
-  trails: readonly Trail[],
-  strong: boolean,
-  allowed: LinkKinds,
-  needs: LinkKinds,
-  marks: Uint8Array,
-): Trail[] {
+/** Each trail with one more link, in every way that reaches a node anew. */
+function advance(trails: Trail[], strong: boolean, allowed: LinkKinds, { needs, overtaking, marks }: Sweep): Trail[] {
   const longer: Trail[] = [];
   for (const previous of trails) {
     const { start, offset } = previous;
-    for (const { to, kinds, set } of strong ? previous.to.strong : previous.to.weak) {
+    const links = strong ? previous.to.strong : previous.to.weak;
+    for (let index = 0; index < links.length; index++) {
+      const { to, kinds, set } = links[index];
       if (!(kinds & allowed) || (!strong && to === start)) continue;
       const qualified = previous.qualified || (kinds & needs) !== 0;
-      // Reaching a node qualified makes it pointless to reach it unqualified.
-      const way = (strong ? 1 : 2) * (qualified ? 5 : 1);
+      const way = (strong ? 0b01 : 0b10) * (qualified && overtaking ? 0b101 : 1);
       const mark = marks[offset + to.index];
       if ((mark & way) === way || (mark && visits(previous, to))) continue;
       marks[offset + to.index] = mark | way;
@@ -61,41 +65,69 @@ function advance(
   return longer;
 }
 
-/** Whether some candidate is false whichever of the two is true. */
-function haveVictim({ candidates }: Board, a: Node, b: Node): boolean {
-  if (a.digit === b.digit) return a.victims.meets(b.victims);
-  if (a.spot === b.spot) return a.spot.cells.length === 1 && SET_SIZE[candidates[a.spot.cells[0]]] > 2;
-  return (
-    (a.spot.cells.length === 1 && b.victims.meets(a.spot.area)) ||
-    (b.spot.cells.length === 1 && a.victims.meets(b.spot.area))
-  );
+/** Whether either would remove some wanted candidate of their own digit. */
+function shareVictim(a: Node, b: Node, wanted: Wanted): boolean {
+  return a.digit === b.digit && a.victims.meets(b.victims) && a.victims.and(b.victims).meets(wanted[a.digit]);
 }
 
-function concludes(board: Board, trail: Trail, { mixedEnds, loops, accepts }: ChainRule): boolean {
-  const { start, to: end, qualified } = trail;
-  if (!qualified || (!mixedEnds && start.digit !== end.digit) || !haveVictim(board, start, end)) return false;
-  if (accepts && !accepts(trail)) return false;
-  return loops || (end !== start && !end.spot.area.meets(start.victims));
+/** Whether one would remove some wanted candidate by filling its cell, and the other would remove it too. */
+function shareCellVictim(a: Node, b: Node, wanted: Wanted): boolean {
+  if (a.spot !== b.spot) return a.digit !== b.digit && (losesDigitOf(a, b, wanted) || losesDigitOf(b, a, wanted));
+  const isThird = (cells: CellSet, digit: number): boolean =>
+    digit !== a.digit && digit !== b.digit && cells.meets(a.spot.area);
+  return a.spot.cells.length === 1 && wanted.some(isThird);
+}
+
+/** Whether the first node is a single cell with a wanted candidate that the second would remove. */
+function losesDigitOf({ spot }: Node, { digit, victims }: Node, wanted: Wanted): boolean {
+  return victims.meets(spot.area) && spot.cells.length === 1 && wanted[digit].meets(spot.area);
+}
+
+function concludes(trail: Trail, { mixedEnds, loops, accepts }: ChainRule, wanted: Wanted): boolean {
+  const { start, to: end } = trail;
+  if (!shareVictim(start, end, wanted) && !(mixedEnds && shareCellVictim(start, end, wanted))) return false;
+  return (loops || (end !== start && !end.spot.area.meets(start.victims))) && (accepts?.(trail) ?? true);
+}
+
+/** The trails of each length that ends on a strong link, breadth-first from all nodes at once. */
+function* sweep(
+  nodes: readonly Node[],
+  rule: ChainRule,
+  shape: readonly LinkKinds[],
+  overtaking: boolean,
+): Iterable<Trail[]> {
+  const { needs, minLinks, maxLinks } = rule;
+  let trails: Trail[] = [];
+  for (const start of nodes) {
+    if (!(start.strongKinds & shape[0])) continue;
+    const offset = trails.length * nodes.length;
+    trails.push({ to: start, kinds: 0, set: undefined, previous: undefined, start, offset, qualified: !needs });
+  }
+  const state = { needs, overtaking, marks: new Uint8Array(trails.length * nodes.length) };
+  for (let length = 1; length <= maxLinks && trails.length > 0; length++) {
+    const strong = length % 2 === 1;
+    trails = advance(trails, strong, shape[(length - 1) % shape.length], state);
+    if (strong && length >= minLinks) yield trails;
+  }
 }
 
 /**
- * The shortest chain between each two nodes that have a victim in common. The search is breadth-first from all nodes at
- * once, so short chains come before long ones. Loops need no search of their own: cut open, a loop is such a chain.
+ * Chains whose ends have a wanted victim in common, the shortest first. The caller may want less as it goes. Loops need
+ * no search of their own: cut open, a loop is such a chain.
  */
-export function* searchChains(board: Board, rule: ChainRule): Iterable<Trail> {
+export function* searchChains(board: Board, rule: ChainRule, wanted: Wanted): Iterable<Trail> {
   const nodes = board.derived(rule.needs & SET ? linkGraphWithSets : linkGraph);
   for (const shape of rule.shapes) {
-    let trails: Trail[] = [];
-    for (const start of nodes) {
-      if (!start.strong.some(({ kinds }) => kinds & shape[0])) continue;
-      const offset = trails.length * nodes.length;
-      trails.push({ to: start, kinds: 0, set: undefined, previous: undefined, start, offset, qualified: !rule.needs });
-    }
-    const marks = new Uint8Array(trails.length * nodes.length);
-    for (let length = 1; length <= rule.maxLinks && trails.length > 0; length++) {
-      const strong = length % 2 === 1;
-      trails = advance(trails, strong, shape[(length - 1) % shape.length], rule.needs, marks);
-      if (strong && length >= rule.minLinks) yield* trails.filter((trail) => concludes(board, trail, rule));
+    // A chain without the needed link can hide a longer one with it. Overtaking finds that, at twice the work.
+    const shadows: Trail[] = [];
+    for (const overtaking of [false, true]) {
+      for (const trails of sweep(nodes, rule, shape, overtaking)) {
+        for (const trail of trails.filter((each) => concludes(each, rule, wanted))) {
+          if (!trail.qualified) shadows.push(trail);
+          else if (concludes(trail, rule, wanted)) yield trail;
+        }
+      }
+      if (!shadows.some((trail) => concludes(trail, rule, wanted))) break;
     }
   }
 }

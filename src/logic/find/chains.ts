@@ -1,8 +1,9 @@
 import { digitBit } from "../../core/digit-set.ts";
-import { type Candidate, HOUSES_OF, toCell, toHouse } from "../../core/geometry.ts";
+import { type Candidate, cellIndex, HOUSES_OF, toCell, toHouse } from "../../core/geometry.ts";
 import type { ChainLink, Deduction } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
 import { BITS_IN, type Board, candidateIndex } from "../board.ts";
+import { CellSet, cellsByDigit } from "../cell-set.ts";
 import { type Finder, removal } from "../technique.ts";
 import { cellGroup } from "./cell-group.ts";
 import { type ChainRule, searchChains, type Trail } from "./chain-search.ts";
@@ -103,8 +104,14 @@ function chainStep(id: TechniqueId, board: Board, trail: Trail, rule: ChainRule)
   });
 }
 
+/** A shortest chain for each candidate that one can remove. */
 export function chain(id: TechniqueId, rule: ChainRule): Finder {
   return function* (board) {
-    for (const trail of searchChains(board, rule)) yield chainStep(id, board, trail, rule);
+    const wanted = [...board.derived(cellsByDigit)];
+    for (const trail of searchChains(board, rule, wanted)) {
+      const step = chainStep(id, board, trail, rule);
+      yield step;
+      for (const gone of step.remove) wanted[gone.digit] = wanted[gone.digit].without(CellSet.of([cellIndex(gone)]));
+    }
   };
 }

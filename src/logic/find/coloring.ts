@@ -57,9 +57,9 @@ export const simpleColoring: Finder = byDigit((board, digit) => {
   const colored = new Set<Node>();
   const found: Deduction[] = [];
   for (const node of board.derived(linkGraph)) {
-    if (node.digit !== digit || colored.has(node) || !node.strong.some(({ kinds }) => kinds & HOUSE)) continue;
+    if (node.digit !== digit || colored.has(node) || !(node.strongKinds & HOUSE)) continue;
     const cluster = clusterOf(node, colored);
-    if (cluster.links.length > 1) found.push(...conclude(board, cluster));
+    if (cluster.links.length >= 3) found.push(...conclude(board, cluster));
   }
   return found;
 });

@@ -2,7 +2,7 @@ import { DIGITS_IN, SET_SIZE } from "../../core/digit-set.ts";
 import { HOUSES_OF } from "../../core/geometry.ts";
 import { type Board, PLACE_BIT, type Places } from "../board.ts";
 import { type CellSet, cellsByDigit } from "../cell-set.ts";
-import { THIRDS } from "../crossings.ts";
+import { BOX_CROSSINGS, THIRDS } from "../crossings.ts";
 import { type Spot, spotAt } from "../spot.ts";
 import { almostLockedSets } from "./almost-locked.ts";
 
@@ -46,6 +46,8 @@ export interface Node {
   readonly victims: CellSet;
   /** If this node is false, those are true. */
   readonly strong: Link[];
+  /** All the kinds of those links. */
+  strongKinds: LinkKinds;
   /** If this node is true, those are false. */
   readonly weak: Link[];
 }
@@ -57,7 +59,8 @@ export interface Link {
   readonly set: Spot | undefined;
 }
 
-const BOX_CROSSINGS: readonly Places[] = [...THIRDS, 0o111, 0o222, 0o444];
+/** Larger sets in a chain are too many to search quickly, and hard to follow. */
+const LARGEST_SET = 5;
 
 class Graph {
   readonly nodes: Node[] = [];
@@ -74,7 +77,7 @@ class Graph {
     const spot = spotAt(house, places);
     for (const node of this.byDigit[digit]) if (node.spot === spot) return node;
     const victims = spot.seers.and(this.withDigit[digit]);
-    const node = { index: this.nodes.length, digit, spot, victims, strong: [], weak: [] };
+    const node = { index: this.nodes.length, digit, spot, victims, strong: [], strongKinds: 0, weak: [] };
     this.nodes.push(node);
     this.byDigit[digit].push(node);
     return node;
@@ -84,8 +87,7 @@ class Graph {
   linkDigits(house: number, places: Places, digits: number): void {
     const set = SET_SIZE[places] > 1 ? spotAt(house, places) : undefined;
     const ends = DIGITS_IN[digits].map((digit) => this.node(digit, house, places & this.board.placesOf(house, digit)));
-    for (const from of ends)
-      for (const to of ends) if (from !== to) from.strong.push({ to, kinds: set ? SET : CELL, set });
+    for (const from of ends) for (const to of ends) if (from !== to) linkStrongly(from, to, set ? SET : CELL, set);
   }
 
   /** The strong links of a digit in a house: between its two places, or two crossings that hold them all. */
@@ -93,7 +95,7 @@ class Graph {
     const all = this.board.placesOf(house, digit);
     const kind = 1 << Math.floor(house / 9);
     const link = (from: Places, to: Places, kinds: LinkKinds): void => {
-      this.node(digit, house, from).strong.push({ to: this.node(digit, house, to), kinds, set: undefined });
+      linkStrongly(this.node(digit, house, from), this.node(digit, house, to), kinds, undefined);
     };
     if (SET_SIZE[all] === 2) {
       link(all & -all, all & (all - 1), kind);
@@ -135,6 +137,11 @@ class Graph {
   }
 }
 
+function linkStrongly(from: Node, to: Node, kinds: LinkKinds, set: Spot | undefined): void {
+  from.strong.push({ to, kinds, set });
+  from.strongKinds |= kinds;
+}
+
 function join(a: Node, b: Node, kinds: LinkKinds): void {
   a.weak.push({ to: b, kinds, set: undefined });
   b.weak.push({ to: a, kinds, set: undefined });
@@ -148,7 +155,7 @@ function buildGraph(board: Board, withSets: boolean): readonly Node[] {
   }
   for (let digit = 1; digit <= 9; digit++) for (let house = 0; house < 27; house++) graph.linkPlaces(house, digit);
   for (const { house, places, digits } of withSets ? board.derived(almostLockedSets) : []) {
-    if (SET_SIZE[places] > 1) graph.linkDigits(house, places, digits);
+    if (SET_SIZE[places] > 1 && SET_SIZE[places] <= LARGEST_SET) graph.linkDigits(house, places, digits);
   }
   graph.linkWeakly();
   return graph.nodes;
