@@ -1,5 +1,5 @@
 import type { LanguageOption } from "../core/language.ts";
-import { listOf, ofType } from "../core/option-types.ts";
+import { listOf } from "../core/option-types.ts";
 import { languageOf, oneOf } from "../core/options.ts";
 import type { Deduction } from "../core/step.ts";
 import { focusOf } from "../core/step-parts.ts";
@@ -28,7 +28,7 @@ const DETAILS: readonly Detail[] = ["nudge", "where", "full", "proof"];
 /** Tells a step from whatever else a caller without types might pass. */
 export function checkedStep(step: Deduction): Deduction {
   oneOf("step.technique", step?.technique, TECHNIQUES);
-  ofType("step.pattern.kind", step.pattern?.kind, "string");
+  oneOf("step.pattern.kind", step.pattern?.kind, Object.keys(STEP_WORDS.en.reasons));
   listOf("step.place", step.place);
   listOf("step.remove", step.remove);
   return step;

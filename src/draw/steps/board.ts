@@ -2,7 +2,7 @@
 
 import { type Candidate, CELLS, cellIndex, DIGITS, range, toCandidate } from "../../core/geometry.ts";
 import { type Attributes, type Content, element, type Markup } from "../markup.ts";
-import { ofKind } from "./drafts.ts";
+import { keyOf, ofKind } from "./drafts.ts";
 import { around, BOARD, CELL, candidateCentre, cellArea, cellCentre, houseArea, type Point, RADIUS } from "./layout.ts";
 import type { CandidateMark, CellsMark, HouseMark, LinkMark, Mark } from "./mark.ts";
 import { CANDIDATE_STYLES, CELL_STYLES, FONT, HOUSE_STYLES, INK, LINK_STYLES, type Shape } from "./style.ts";
@@ -140,6 +140,8 @@ function digitLayers({ digits, givens, candidates, marks }: Scene): Content {
   // Filled cells step back, so that the eye can follow the links across them.
   const opacity = ofKind(marks, "link").length > 0 ? 0.62 : undefined;
   const badges = ofKind(marks, "candidate").filter(({ candidate }) => isOpen(candidate));
+  const badged = new Set(badges.map(({ candidate }) => keyOf(candidate)));
+  const isPlain = (candidate: Candidate): boolean => isOpen(candidate) && !badged.has(keyOf(candidate));
   return [
     placed.map((cell) => element("rect", { ...cellArea(cell, 10), rx: 12, fill: CANDIDATE_STYLES.place.fill })),
     large(filled(true), { opacity, fill: INK.given, "font-weight": 700 }),
@@ -148,7 +150,7 @@ function digitLayers({ digits, givens, candidates, marks }: Scene): Content {
     labels(
       22,
       { fill: INK.candidate },
-      candidates.filter(isOpen).map((candidate) => [candidate.digit, candidateCentre(candidate)]),
+      candidates.filter(isPlain).map((candidate) => [candidate.digit, candidateCentre(candidate)]),
     ),
     element(
       "g",

@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { describeStep, eureka, techniqueName } from "../../src/api/describe-step.ts";
+import { cellName } from "../../src/core/geometry.ts";
+import { TECHNIQUES } from "../../src/core/technique.ts";
+import { EXAMPLES, exampleOf, variedExamples } from "./examples.ts";
+
+const steps = variedExamples().map(({ step }) => step);
+const cell = (name) => ({ row: Number(name[1]), column: Number(name[3]) });
+const node = (digit, ...names) => ({ digit, cells: names.map(cell) });
+const link = (type, kind, number) => (kind ? { type, house: { kind, number } } : { type });
+
+const XY_WING = {
+  technique: "xy-wing",
+  place: [],
+  remove: [{ ...cell("r5c5"), digit: 3 }],
+  pattern: {
+    kind: "chain",
+    nodes: [node(3, "r1c5"), node(1, "r1c5"), node(1, "r1c1"), node(2, "r1c1"), node(2, "r5c1"), node(3, "r5c1")],
+    links: [link("strong"), link("weak", "row", 1), link("strong"), link("weak", "column", 1), link("strong")],
+    loop: false,
+  },
+};
+
+function inferencesIn({ pattern }) {
+  if (pattern.kind !== "forcing") return [];
+  const own = pattern.branches.flatMap(({ inferences }) => inferences);
+  return [...own, ...own.flatMap(({ reason }) => (reason.deduction ? inferencesIn(reason.deduction) : []))];
+}
+
+test("a wing is explained in its own terms", () => {
+  const notation = "(3=1)r1c5-(1=2)r1c1-(2=3)r5c1 => r5c5<>3";
+  expect(describeStep(XY_WING)).toBe(
+    `XY-wing: The pivot r1c1 is 1 or 2. If it is 1, the pincer r1c5 (1 or 3) must be 3; if it is 2, the pincer r5c1 (2 or 3) must be 3. Either way, a cell that sees both pincers cannot be 3. So remove 3 from r5c5. Eureka: ${notation}`,
+  );
+  expect(describeStep(XY_WING, { lang: "zh" })).toBe(
+    `XY-Wing：轴心格 r1c1 只能是 1 或 2。如果是 1，翼格 r1c5（1 或 3）就是 3；如果是 2，翼格 r5c1（2 或 3）就是 3。无论哪种情况，能同时看到两个翼格的单元格都不能是 3。因此，删去 r5c5 的候选数 3。Eureka 记法：${notation}`,
+  );
+});
+
+test("Eureka notation writes groups, sets and loops", () => {
+  const set = { cells: ["r2c1", "r2c2"].map(cell), digits: [3, 5, 7], house: { kind: "row", number: 2 } };
+  const nodes = [node(7, "r1c7", "r1c8"), node(7, "r1c3"), node(7, "r2c1"), node(3, "r2c2")];
+  const links = [link("strong", "row", 1), link("weak", "box", 1), { ...link("strong", "row", 2), set }];
+  const step = { ...XY_WING, technique: "grouped-aic", pattern: { kind: "chain", nodes, links, loop: false } };
+  expect(eureka(step)).toBe("(7)r1c78=(7)r1c3-(7=3)r2c12 => r5c5<>3");
+  expect(eureka({ ...step, pattern: { ...step.pattern, loop: true } })).toContain("r2c12-loop =>");
+  expect(eureka(exampleOf("cell-forcing-chain").step)).toContain(" || ");
+  expect(eureka(exampleOf("x-wing").step)).toBeUndefined();
+});
+
+describe.each(["en", "zh"])("in %s", (lang) => {
+  test("every technique has a name of its own", () => {
+    expect(new Set(TECHNIQUES.map((id) => techniqueName(id, { lang }))).size).toBe(TECHNIQUES.length);
+  });
+
+  test("the full text names the technique and every cell that changes", () => {
+    for (const step of steps) {
+      const text = describeStep(step, { lang });
+      expect(text).toContain(techniqueName(step.technique, { lang }));
+      for (const candidate of [...step.place, ...step.remove]) expect(text).toContain(cellName(candidate));
+      expect(text).toContain(eureka(step) ?? "");
+      expect(text).not.toContain("\n");
+    }
+  });
+
+  test("no text has a hole in it, or the other language's punctuation", () => {
+    const foreign =
+      lang === "en"
+        ? /[^\n -~]| [,.;]|,,|\.\.|\S {2}/
+        : /[,;:]\s|\p{sc=Han}[\w,.]|\w\p{sc=Han}|[，。；：、] | [，。；：、]|\S {2}/u;
+    for (const step of steps) {
+      for (const detail of ["nudge", "where", "proof"]) {
+        const text = describeStep(step, { lang, detail }).replace(/=> .*/g, "");
+        expect(text).not.toMatch(/undefined|NaN|\[object|\(\)|（）/);
+        expect(text).not.toMatch(foreign);
+      }
+    }
+  });
+
+  test("a nudge names no cell or digit, and where no candidate of the conclusion", () => {
+    for (const step of steps) {
+      const nudge = describeStep(step, { lang, detail: "nudge" });
+      const where = describeStep(step, { lang, detail: "where" });
+      expect(nudge).not.toMatch(/\d/);
+      expect(where.startsWith(nudge)).toBe(true);
+      // Either one cell to start from and no digit, or houses and no cell.
+      expect(where.slice(nudge.length)).toMatch(/^(\D*r\dc\d\D*|(?!.*r\dc\d).*\d.*)$/);
+      for (const placed of step.place)
+        if (step.pattern.kind === "single") expect(where).not.toContain(cellName(placed));
+    }
+  });
+
+  test("a proof numbers every inference, indents the nested ones, and cites only earlier lines", () => {
+    const { step } = exampleOf("nested-chain");
+    const [summary, ...lines] = describeStep(step, { lang, detail: "proof" }).split("\n");
+    expect(summary).toBe(describeStep(step, { lang }));
+    expect(summary.length).toBeLessThan(400);
+    const labels = [];
+    for (const line of lines) {
+      const [, indent, label] = /^( +)(?:([\d.]+)\. )?/.exec(line);
+      const cited = /\(lines? (.*?)\)|由第 (.*?) 条/.exec(line)?.[0].match(/\d[\d.]*/g) ?? [];
+      expect(labels).toEqual(expect.arrayContaining(cited));
+      if (label) labels.push(label);
+      if (label) expect(indent.length).toBe(2 * label.split(".").length);
+    }
+    expect(labels.some((label) => label.includes("."))).toBe(true);
+    expect(new Set(labels).size).toBe(inferencesIn(step).length);
+  });
+});
+
+test("the proof of an exclusion goes through each way to fill its cells", () => {
+  const pattern = {
+    kind: "exclusion",
+    cells: ["r1c1", "r1c2"].map(cell),
+    digits: [
+      [1, 4],
+      [1, 2, 3],
+    ],
+    excluders: [
+      { cell: cell("r1c5"), digits: [1, 2] },
+      { cell: cell("r2c2"), digits: [1, 3] },
+    ],
+  };
+  const step = { technique: "aligned-exclusion", place: [], remove: [{ ...cell("r1c1"), digit: 1 }], pattern };
+  expect(describeStep(step, { detail: "proof" }).split("\n").slice(1)).toEqual([
+    "  1. With 1 in r1c1 and 1 in r1c2, a digit repeats.",
+    "  2. With 1 in r1c1 and 2 in r1c2, nothing is left for r1c5.",
+    "  3. With 1 in r1c1 and 3 in r1c2, nothing is left for r2c2.",
+  ]);
+});
+
+test.each([
+  ["lang", () => describeStep(XY_WING, { lang: "fr" })],
+  ["detail", () => describeStep(XY_WING, { detail: "all" })],
+  ["step.technique", () => describeStep(undefined)],
+  ["step.pattern.kind", () => eureka({ ...XY_WING, pattern: { kind: "wing" } })],
+  ["technique", () => techniqueName("toString")],
+])("a bad %s is refused by name", (option, call) => {
+  expect(call).toThrow(expect.objectContaining({ code: "bad-option", details: expect.objectContaining({ option }) }));
+});
+
+test("the manual explains every technique, with its picture and its present wording", () => {
+  const page = readFileSync("docs/techniques.md", "utf8");
+  expect(EXAMPLES.map(({ step }) => step.technique).sort()).toEqual(TECHNIQUES.toSorted());
+  for (const { step } of EXAMPLES) {
+    const id = step.technique;
+    expect(page).toContain(`### ${techniqueName(id)}\n\n\`${id}\` · ${techniqueName(id, { lang: "zh" })}\n`);
+    expect(page.replaceAll("`", "")).toContain(`(techniques/${id}.svg)\n\n> ${describeStep(step)}\n`);
+    expect(readFileSync(`docs/techniques/${id}.svg`, "utf8")).toContain(`<title>${techniqueName(id)}</title>`);
+  }
+});

@@ -1,0 +1,167 @@
+import fc from "fast-check";
+import { SaxesParser } from "saxes";
+import { describe, expect, test } from "vitest";
+import { describeStep } from "../../src/api/describe-step.ts";
+import { drawStep, drawWalkthrough, stepMarks } from "../../src/api/draw-step.ts";
+import { explain } from "../../src/api/explain.ts";
+import { CANDIDATE_STYLES, CELL_STYLES, LINK_STYLES } from "../../src/draw/steps/style.ts";
+import { CLASHING, EASY, HARD, TWO_SOLUTIONS } from "../support/puzzles.ts";
+import { exampleOf, variedExamples } from "./examples.ts";
+
+const examples = variedExamples();
+const withRole = (marks, kind, role) => marks.filter((mark) => mark.kind === kind && mark.role === role);
+const keys = (candidates) => candidates.map(({ row, column, digit }) => `${row}${column}${digit}`).sort();
+
+/** Every element with its attributes and its own text. Throws unless the source is well formed. */
+function elementsOf(source) {
+  const [elements, open] = [[], []];
+  const parser = new SaxesParser();
+  parser.on("opentag", ({ name, attributes }) => {
+    open.push({ name, attributes, text: "" });
+    elements.push(open.at(-1));
+  });
+  parser.on("text", (text) => {
+    if (open.length > 0) open.at(-1).text += text;
+  });
+  parser.on("closetag", () => open.pop());
+  parser.write(source.replace("<!doctype html>", "")).close();
+  return elements;
+}
+
+const named = (source, name) => elementsOf(source).filter((element) => element.name === name);
+
+describe("marks", () => {
+  test("are plain data that show exactly the conclusion, with one role for a candidate", () => {
+    for (const { step } of examples) {
+      const marks = stepMarks(step);
+      expect(JSON.parse(JSON.stringify(marks))).toStrictEqual(marks);
+      for (const role of ["place", "remove"]) {
+        expect(keys(withRole(marks, "candidate", role).map(({ candidate }) => candidate))).toEqual(keys(step[role]));
+      }
+      const marked = keys(marks.flatMap(({ candidate }) => candidate ?? []));
+      expect(new Set(marked).size).toBe(marked.length);
+    }
+  });
+
+  test("give each link of a chain a path from one end to the other", () => {
+    const centre = ({ row, column, digit }) => [
+      column * 100 - 80 + 30 * ((digit - 1) % 3),
+      row * 100 - 80 + 30 * Math.floor((digit - 1) / 3),
+    ];
+    const gap = ([x, y], candidate) => Math.hypot(x - centre(candidate)[0], y - centre(candidate)[1]);
+    for (const { step } of examples.filter(({ step }) => step.pattern.kind === "chain")) {
+      const links = stepMarks(step).filter(({ kind, role }) => kind === "link" && role !== "group");
+      expect(links.map(({ role }) => role)).toEqual(step.pattern.links.map(({ type }) => type));
+      for (const { from, to, path } of links) {
+        const numbers = path.match(/-?\d+/g).map(Number);
+        expect(gap(numbers, from)).toBeLessThan(16);
+        expect(gap(numbers.slice(-2), to)).toBeLessThan(29);
+      }
+    }
+  });
+
+  test("outline a grouped node", () => {
+    expect(withRole(stepMarks(exampleOf("empty-rectangle").step), "link", "group").length).toBeGreaterThan(0);
+  });
+
+  test("for where to look show no candidate, and for a nudge nothing", () => {
+    for (const { step } of examples) {
+      const kinds = stepMarks(step, { detail: "where" }).map(({ kind }) => kind);
+      expect(kinds.join()).toMatch(/^(cells|house(,house)*)$/);
+      expect(stepMarks(step, { detail: "nudge" })).toEqual([]);
+    }
+  });
+});
+
+describe("a picture", () => {
+  test("is well-formed SVG that loads nothing, and describes itself", () => {
+    for (const { puzzle, position, step } of examples) {
+      const svg = drawStep(position, step, { puzzle, lang: "zh" });
+      expect(named(svg, "desc")[0].text).toBe(describeStep(step, { lang: "zh" }));
+      expect(svg).not.toMatch(/NaN|undefined|Infinity|href|url\(| id=|<style/);
+      expect(svg.length).toBeLessThan(30_000);
+    }
+  });
+
+  test("shows each digit and each candidate of the position once", () => {
+    const { position, step } = exampleOf("als-xz");
+    const digits = named(drawStep(position, step), "text").filter(({ text }) => /^\d$/.test(text));
+    const cellOf = ({ x, y }) => Math.floor(y / 100) * 9 + Math.floor(x / 100);
+    const drawn = digits.map(({ attributes, text }) => cellOf(attributes) * 9 + Number(text) - 1);
+    const held = [...position.candidates].flatMap((mark, index) => (mark === "." ? [] : [index]));
+    expect(drawn.sort((a, b) => a - b)).toEqual(held);
+  });
+
+  test("of where to look is the same whatever the conclusion", () => {
+    const { position, step } = exampleOf("hidden-single");
+    const where = drawStep(position, step, { detail: "where" });
+    expect(drawStep(position, { ...step, place: [] }, { detail: "where" })).toBe(where);
+    expect(where).not.toContain("<circle");
+  });
+
+  test("tells links and groups apart by their dashes, and placing from removing by shape", () => {
+    const dashes = (styles) => new Set(styles.map((style) => style["stroke-dasharray"])).size;
+    expect(dashes([LINK_STYLES.strong, LINK_STYLES.weak])).toBe(2);
+    expect(dashes(Object.values(CELL_STYLES))).toBe(3);
+    expect(CANDIDATE_STYLES.place.shape).not.toBe(CANDIDATE_STYLES.remove.shape);
+  });
+});
+
+describe("a walk-through", () => {
+  const easy = explain(EASY);
+
+  test("has a picture and a paragraph for each step, and needs nothing else", () => {
+    const explanation = explain(HARD);
+    const page = drawWalkthrough(explanation);
+    const elements = elementsOf(page);
+    const texts = elements.map(({ text }) => text);
+    expect(elements.filter(({ attributes }) => attributes.role === "img")).toHaveLength(explanation.steps.length + 2);
+    for (const { text } of explanation.steps) expect(texts).toContain(text.replace(/^.*?: | Eureka: .*/g, ""));
+    expect(page).not.toMatch(/<script|src=|url\(|@import|href="[^#]/);
+    const ids = elements.flatMap(({ attributes }) => attributes.id ?? []);
+    expect(ids).toEqual(expect.arrayContaining(elements.flatMap(({ attributes }) => attributes.href?.slice(1) ?? [])));
+    expect(page.length / explanation.steps.length).toBeLessThan(12_000);
+  });
+
+  test("folds a proof away", () => {
+    const { position, step } = exampleOf("nested-chain");
+    const page = drawWalkthrough({ ...easy, puzzle: position.givens, candidates: position.candidates, steps: [step] });
+    const lines = describeStep(step, { detail: "proof" }).split("\n");
+    expect(page.match(/<details>.*<\/details>/)[0].match(/<p[ >]/g)).toHaveLength(lines.length - 1);
+  });
+
+  test("says in Chinese why each of several puzzles ends where it does", () => {
+    const stuck = explain(HARD, { techniques: ["naked-single"] });
+    const page = drawWalkthrough([easy, explain(TWO_SOLUTIONS), explain(CLASHING), { ...stuck, at: "line 4" }], {
+      lang: "zh",
+    });
+    const sections = page.split("<section").slice(1);
+    expect(page).toContain('lang="zh-Hans"');
+    expect(sections.map((section) => section.includes("解完了"))).toEqual([true, false, false, false]);
+    expect(sections[1]).toContain("不止一个解");
+    expect(sections[2]).toContain("重复");
+    expect(sections[3]).toContain("第 4 题（第 4 行）");
+  });
+
+  test("keeps a title and a location as text", () => {
+    const item = { ...easy, steps: [] };
+    const texts = fc.array(fc.constantFrom("<script>", "</title>", "&amp;", '"', "'", "]]>", "数独"), { minLength: 1 });
+    fc.assert(
+      fc.property(texts, (parts) => {
+        const text = parts.join("");
+        const page = drawWalkthrough([{ ...item, at: text }, item], { title: text });
+        expect(named(page, "h1")[0].text).toBe(text);
+        expect(named(page, "a")[0].text).toBe(`Puzzle 1 (${text})`);
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  test.each([
+    ["title", () => drawWalkthrough(easy, { title: 5 })],
+    ["explanation.steps", () => drawWalkthrough(EASY)],
+    ["explanations.length", () => drawWalkthrough(Array(101).fill(easy))],
+  ])("refuses a bad %s by name", (option, call) => {
+    expect(call).toThrow(expect.objectContaining({ code: "bad-option", details: expect.objectContaining({ option }) }));
+  });
+});
