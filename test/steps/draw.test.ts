@@ -60,6 +60,23 @@ describe("marks", () => {
     }
   });
 
+  test("link two groups that share a cell", () => {
+    const group = (...cells) => ({ digit: 1, cells: cells.map(([row, column]) => ({ row, column })) });
+    const nodes = [group([1, 1], [1, 2]), group([1, 1], [2, 1])];
+    const pattern = {
+      kind: "chain",
+      nodes,
+      links: [{ type: "strong", house: { kind: "box", number: 1 } }],
+      loop: false,
+    };
+    const [{ from, to }] = withRole(
+      stepMarks({ technique: "grouped-aic", place: [], remove: [], pattern }),
+      "link",
+      "strong",
+    );
+    expect(from).not.toEqual(to);
+  });
+
   test("outline a grouped node", () => {
     expect(withRole(stepMarks(exampleOf("empty-rectangle").step), "link", "group").length).toBeGreaterThan(0);
   });

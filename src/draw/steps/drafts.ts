@@ -39,7 +39,10 @@ export function link(
   ends: readonly Candidate[],
   directed = false,
 ): Link {
-  const pairs = starts.flatMap((from) => ends.map((to) => ({ from: plain(from), to: plain(to) })));
+  // The two arms of an empty rectangle may share a cell.
+  const pairs = starts.flatMap((from) =>
+    ends.filter((to) => keyOf(to) !== keyOf(from)).map((to) => ({ from: plain(from), to: plain(to) })),
+  );
   const lengths = pairs.map(({ from, to }) => distance(candidateCentre(from), candidateCentre(to)));
   return { kind: "link", role, directed, ...pairs[lengths.indexOf(Math.min(...lengths))] };
 }

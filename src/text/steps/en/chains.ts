@@ -4,7 +4,7 @@ import { type Candidate, cellName } from "../../../core/geometry.ts";
 import type { ChainNode, ChainPattern, ColoringPattern, Deduction } from "../../../core/step.ts";
 import { clashOf, closingLinks, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
 import type { EmptyRectangle, Pincer, RemotePair, Turbot, TwoPlaces, Wing, WWing } from "../figures.ts";
-import { canGoOnly, cellList, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
+import { canGoOnly, cellList, count, holding, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
 function twoPlaces(digit: number, { house, inner, outer }: TwoPlaces): string {
   return `${canGoOnly(digit, [house])} ${cellList([inner, outer], "or")}`;
@@ -56,7 +56,7 @@ export function coloring(pattern: ColoringPattern): string {
 /** What a strong link forces once its first end is false. */
 export function forced({ on, house, set }: Hop): string {
   if (set)
-    return `the set ${cellList(set.cells)} needs all its other digits, with ${on.digit} in ${cellList(on.cells, "or")}`;
+    return `the set of ${holding(set)} needs all its other digits, with ${on.digit} in ${cellList(on.cells, "or")}`;
   return house ? `the ${on.digit} of ${houseName(house)} is in ${cellList(on.cells, "or")}` : `it is ${on.digit}`;
 }
 

@@ -1,16 +1,9 @@
 /** Singles, subsets, fish and other arguments that count digits in cells. */
 
 import { cellName } from "../../../core/geometry.ts";
-import type {
-  CellGroup,
-  Deduction,
-  ExclusionPattern,
-  FishPattern,
-  SinglePattern,
-  SubsetPattern,
-} from "../../../core/step.ts";
+import type { Deduction, ExclusionPattern, FishPattern, SinglePattern, SubsetPattern } from "../../../core/step.ts";
 import { type AlsPattern, digitsOf, type SueDeCoqPattern, sharesOf } from "../facts.ts";
-import { candidateList, canGoOnly, cellList, count, houseList, houseName, list } from "./phrases.ts";
+import { candidateList, canGoOnly, cellList, count, holding, houseList, houseName, list } from "./phrases.ts";
 
 export function single({ candidate, house }: SinglePattern, { technique }: Deduction): string {
   const cell = cellName(candidate);
@@ -39,10 +32,6 @@ export function fish({ digit, base, cover, cells, fins }: FishPattern): string {
     return `${start}. Each of the ${bases} needs its own ${digit}, so between them they use up the ${digit}s of those ${lines}.`;
   const [fin, anyFin, everyFin] = fins.length === 1 ? ["fin", "the fin", "the fin"] : ["fins", "a fin", "every fin"];
   return `${start}, or in the ${fin} at ${cellList(fins)}. Either ${anyFin} is ${digit}, or the ${bases} use up the ${digit}s of those ${lines}. In both cases, no other cell of those ${lines} that sees ${everyFin} can be ${digit}.`;
-}
-
-function holding({ cells, digits }: CellGroup): string {
-  return `${cellList(cells)} (${digits.join(", ")})`;
 }
 
 export function als({ sets, links }: AlsPattern, { remove }: Deduction): string {

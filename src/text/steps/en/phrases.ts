@@ -2,7 +2,7 @@
 
 import type { Claim } from "../../../core/forcing-pattern.ts";
 import { type Candidate, type Cell, cellName, type House } from "../../../core/geometry.ts";
-import type { ChainNode } from "../../../core/step.ts";
+import type { CellGroup, ChainNode } from "../../../core/step.ts";
 import { inOrder } from "../../../core/step-parts.ts";
 import { batches } from "../facts.ts";
 
@@ -41,6 +41,11 @@ export function canGoOnly(digit: number, houses: readonly House[]): string {
 export function candidateList(candidates: readonly Candidate[], preposition: "from" | "in"): string {
   const parts = batches(candidates).map(({ digits, cells }) => `${list(digits)} ${preposition} ${cellList(cells)}`);
   return parts.length === 1 ? parts[0] : `${parts.slice(0, -1).join(", ")}, and ${parts.at(-1)}`;
+}
+
+/** Cells with their candidates. */
+export function holding({ cells, digits }: CellGroup): string {
+  return `${cellList(cells)} (${digits.join(", ")})`;
 }
 
 export function claimed(claim: Claim): string {

@@ -4,7 +4,7 @@ import { type Candidate, cellName } from "../../../core/geometry.ts";
 import type { ChainNode, ChainPattern, ColoringPattern, Deduction } from "../../../core/step.ts";
 import { clashOf, closingLinks, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
 import type { EmptyRectangle, Pincer, RemotePair, Turbot, TwoPlaces, Wing, WWing } from "../figures.ts";
-import { cellList, count, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
+import { cellList, count, holding, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
 function places({ inner, outer }: TwoPlaces): string {
   return cellList([inner, outer], "或");
@@ -55,8 +55,7 @@ export function coloring(pattern: ColoringPattern): string {
 
 /** What a strong link forces once its first end is false. */
 export function forced({ on, house, set }: Hop): string {
-  if (set)
-    return `待定数组 ${cellList(set.cells)} 的其余数字就都要用上，其中 ${on.digit} 只能在 ${cellList(on.cells, "或")}`;
+  if (set) return `待定数组 ${holding(set)}的其余数字就都要用上，其中 ${on.digit} 只能在 ${cellList(on.cells, "或")}`;
   return house ? `${houseName(house)}的 ${on.digit} 只能在 ${cellList(on.cells, "或")}` : `它只能是 ${on.digit}`;
 }
 

@@ -1,16 +1,9 @@
 /** Singles, subsets, fish and other arguments that count digits in cells. */
 
 import { cellName } from "../../../core/geometry.ts";
-import type {
-  CellGroup,
-  Deduction,
-  ExclusionPattern,
-  FishPattern,
-  SinglePattern,
-  SubsetPattern,
-} from "../../../core/step.ts";
+import type { Deduction, ExclusionPattern, FishPattern, SinglePattern, SubsetPattern } from "../../../core/step.ts";
 import { type AlsPattern, digitsOf, type SueDeCoqPattern, sharesOf } from "../facts.ts";
-import { candidateList, cellList, count, HOUSE_KINDS, houseList, houseName, list } from "./phrases.ts";
+import { candidateList, cellList, count, HOUSE_KINDS, holding, houseList, houseName, list } from "./phrases.ts";
 
 export function single({ candidate, house }: SinglePattern, { technique }: Deduction): string {
   const cell = cellName(candidate);
@@ -35,10 +28,6 @@ export function fish({ digit, base, cover, cells, fins }: FishPattern): string {
   const [bases, lines] = [base, cover].map(([{ kind }]) => `这${count(base.length)}${HOUSE_KINDS[kind]}`);
   if (fins.length === 0) return `${start}${covers}。${bases}各需要一个 ${digit}，正好占用了${lines}的 ${digit}。`;
   return `${start}${covers}，或者填在鱼鳍 ${cellList(fins)}。要么 ${digit} 在鱼鳍上，要么${bases}占用了${lines}的 ${digit}。无论哪种情况，${lines}中能看到${fins.length === 1 ? "" : "所有"}鱼鳍的其他单元格都不能是 ${digit}。`;
-}
-
-function holding({ cells, digits }: CellGroup): string {
-  return `${cellList(cells)}（候选数 ${list(digits)}）`;
 }
 
 export function als({ sets, links }: AlsPattern, { remove }: Deduction): string {

@@ -2,7 +2,7 @@
 
 import type { Claim } from "../../../core/forcing-pattern.ts";
 import { type Candidate, type Cell, cellName, type House } from "../../../core/geometry.ts";
-import type { ChainNode } from "../../../core/step.ts";
+import type { CellGroup, ChainNode } from "../../../core/step.ts";
 import { inOrder } from "../../../core/step-parts.ts";
 import { batches } from "../facts.ts";
 
@@ -42,6 +42,11 @@ export function houseList(houses: readonly House[]): string {
 export function candidateList(candidates: readonly Candidate[]): string {
   const parts = batches(candidates).map(({ digits, cells }) => `${cellList(cells)} 的候选数 ${list(digits)}`);
   return parts.length === 1 ? parts[0] : `${parts.slice(0, -1).join("，")}，以及 ${parts.at(-1)}`;
+}
+
+/** Cells with their candidates. */
+export function holding({ cells, digits }: CellGroup): string {
+  return `${cellList(cells)}（候选数 ${list(digits)}）`;
 }
 
 export function claimed(claim: Claim): string {
