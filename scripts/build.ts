@@ -5,6 +5,7 @@ import { rmSync } from "node:fs";
 const PARTS: Record<string, () => unknown> = {
   kernel: () => import("./build-kernel.ts"),
   library: () => execSync("tsc", { stdio: "inherit" }),
+  page: () => execSync("vite build --logLevel warn", { stdio: "inherit" }),
   command: () => import("./build-command.ts"),
 };
 

@@ -1,0 +1,32 @@
+/** Local storage that never throws. Where it is blocked, even naming `localStorage` does. */
+
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function storedKeys(): string[] {
+  return attempt(() => Object.keys(localStorage)) ?? [];
+}
+
+export function readStored(key: string): string | undefined {
+  return attempt(() => localStorage.getItem(key)) ?? undefined;
+}
+
+/** Whether the text was stored. */
+export function writeStored(key: string, text: string): boolean {
+  attempt(() => localStorage.setItem(key, text));
+  return readStored(key) === text;
+}
+
+export function removeStored(key: string): void {
+  attempt(() => localStorage.removeItem(key));
+}
+
+/** The fields of a stored JSON object. Anything else has none. */
+export function fieldsOf(text: string | undefined): Readonly<Record<string, unknown>> {
+  return attempt(() => JSON.parse(text ?? "")) ?? {};
+}

@@ -1,0 +1,149 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { describeMove } from "../../api/text.ts";
+import { Board } from "../board/board.tsx";
+import { FlagSample } from "../board/drawing.tsx";
+import type { Desk } from "../desk.ts";
+import { isSolved, toIndex } from "../game/cells.ts";
+import { Button } from "../parts/button.tsx";
+import { Findings } from "../parts/findings.tsx";
+import { JobStatus } from "../parts/job-status.tsx";
+import { useWords, type Words } from "../words/words.ts";
+import { useJob, useRedraw } from "../work/job.ts";
+import type { ClassicRun } from "./classic-run.ts";
+
+/** Moves a second. The fastest is still only a few hundred moves a frame, which keeps the page responsive. */
+const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10_000];
+const FRAME_MS = 20;
+
+export function Classic({ desk }: { readonly desk: Desk }): VNode {
+  const { words } = desk;
+  const { givens } = desk.session.game;
+  // The method brings the library's text reader with it, which the first load can do without.
+  const job = useJob(() => import("./classic-run.ts"), []);
+  const [round, setRound] = useState(0);
+  const run = useMemo(() => job.result && new job.result.ClassicRun(givens), [job.result, givens, round]);
+  const redraw = useRedraw();
+  const trial = run?.stack.map((entry) => toIndex(entry.trial));
+  return (
+    <>
+      <Board
+        givens={givens}
+        grid={run?.grid ?? givens}
+        flags={{ trial, latest: run?.latest && [toIndex(run.latest)] }}
+      />
+      <div class="panel stack">
+        <JobStatus job={job} label={words.classic.loading} />
+        {run && <Player run={run} onMove={redraw} onRestart={() => setRound(round + 1)} />}
+        {run && <Stack run={run} />}
+        <Findings desk={desk} />
+        <p class="aside">{words.classic.guide}</p>
+      </div>
+    </>
+  );
+}
+
+interface PlayerProps {
+  readonly run: ClassicRun;
+  readonly onMove: () => void;
+  readonly onRestart: () => void;
+}
+
+function Player({ run, onMove, onRestart }: PlayerProps): VNode {
+  const words = useWords();
+  const { classic } = words;
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const [speed, setSpeed] = useState(5);
+  const playing = wantsPlay && !run.ended;
+
+  useLayoutEffect(() => {
+    if (!playing) return undefined;
+    const interval = Math.max(1000 / speed, FRAME_MS);
+    const timer = setInterval(() => {
+      run.advance(Math.round((speed * interval) / 1000));
+      onMove();
+    }, interval);
+    return () => clearInterval(timer);
+  }, [playing, run, speed, onMove]);
+
+  const pauseAnd = (action: () => void) => (): void => {
+    setWantsPlay(false);
+    action();
+    onMove();
+  };
+
+  return (
+    <>
+      <div class="row even">
+        <Button
+          look="primary"
+          icon={playing ? "pause" : "play"}
+          label={playing ? classic.pause : classic.run}
+          disabled={run.ended}
+          onClick={() => setWantsPlay(!playing)}
+        />
+        <Button icon="forward" label={classic.step} disabled={run.ended} onClick={pauseAnd(() => run.advance(1))} />
+        <Button icon="restart" label={classic.restart} disabled={!run.latest} onClick={pauseAnd(onRestart)} />
+      </div>
+      <Speed speed={speed} onChange={setSpeed} />
+      <div class="card stack">
+        <h2 aria-live={playing ? "off" : "polite"}>{headline(run, words)}</h2>
+        <Counters run={run} />
+      </div>
+    </>
+  );
+}
+
+function headline({ ended, grid, latest }: ClassicRun, words: Words): string {
+  if (ended) return isSolved(grid) ? words.classic.finished : words.classic.failed;
+  return latest ? describeMove(latest, words) : words.classic.ready;
+}
+
+function Speed({ speed, onChange }: { readonly speed: number; readonly onChange: (speed: number) => void }): VNode {
+  const { classic } = useWords();
+  return (
+    <label class="speed aside">
+      <span>{classic.speed}</span>
+      <input
+        type="range"
+        max={SPEEDS.length - 1}
+        value={SPEEDS.indexOf(speed)}
+        aria-valuetext={classic.pace(speed)}
+        onInput={({ currentTarget }) => onChange(SPEEDS[currentTarget.valueAsNumber])}
+      />
+      <span aria-hidden="true">{classic.pace(speed)}</span>
+    </label>
+  );
+}
+
+function Counters({ run: { counts } }: { readonly run: ClassicRun }): VNode {
+  const { classic, number } = useWords();
+  const counters = { ...counts, steps: counts.forced + counts.trial };
+  return (
+    <dl class="counters">
+      {(["forced", "trial", "backtrack", "steps"] as const).map((name) => (
+        <div key={name}>
+          <dt>{classic.counters[name]}</dt>
+          <dd>{number(counters[name])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Stack({ run: { stack } }: { readonly run: ClassicRun }): VNode {
+  const { classic } = useWords();
+  return (
+    <div class="card stack">
+      <h3>{classic.stack(stack.length)}</h3>
+      <ol class="row trials" aria-label={classic.trials}>
+        {stack.map(({ trial }) => (
+          <li key={toIndex(trial)} class="chip warn">
+            <FlagSample flag="trial" />
+            {`r${trial.row}c${trial.column}=${trial.digit}`}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

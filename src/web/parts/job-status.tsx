@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { ShuduError } from "../../api/index.ts";
+import { describeProblem } from "../../api/text.ts";
+import { useWords, type Words } from "../words/words.ts";
+import type { Job } from "../work/job.ts";
+import { Button } from "./button.tsx";
+
+export function errorText(error: unknown, words: Words): string {
+  return error instanceof ShuduError ? describeProblem(error, words) : words.job.failed;
+}
+
+/** How a job is doing, with the way to cancel it or try again. A job that is done shows nothing. */
+export function JobStatus({ job, label }: { readonly job: Job<unknown>; readonly label: string }): VNode | null {
+  const words = useWords();
+  const { outcome } = job;
+  if (outcome.state === "done") return null;
+  if (outcome.state === "running") {
+    const { progress } = outcome;
+    return (
+      <div class="job running">
+        <p role="status">{label}</p>
+        <progress aria-label={label} value={progress && progress.done / progress.total} />
+        {progress && <span class="count">{words.job.progress(progress.done, progress.total)}</span>}
+        <Button look="quiet" label={words.job.cancel} onClick={() => job.cancel()} />
+      </div>
+    );
+  }
+  return (
+    <div class="job">
+      <p role="alert">{outcome.state === "failed" ? errorText(outcome.error, words) : words.job.cancelled}</p>
+      <Button look="quiet" label={words.job.retry} onClick={() => job.start()} />
+    </div>
+  );
+}

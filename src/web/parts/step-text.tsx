@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { stepMarks } from "../../api/draw.ts";
+import type { Deduction } from "../../api/index.ts";
+import { describeStep } from "../../api/text.ts";
+import { StepLegend } from "../board/step-drawing.tsx";
+import { useWords } from "../words/words.ts";
+
+/** A step in words, with the key to its drawing. A long proof is folded away. */
+export function StepText({ step }: { readonly step: Deduction }): VNode {
+  const { lang, steps } = useWords();
+  const [sentence, ...proof] = describeStep(step, { lang, detail: "proof" }).split("\n");
+  return (
+    <>
+      <p class="sentence">{sentence}</p>
+      <StepLegend marks={stepMarks(step)} />
+      {proof.length > 0 && (
+        <details aria-live="off">
+          <summary>{steps.proof}</summary>
+          <p class="proof">{proof.join("\n")}</p>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+/** The ways out of the page: the clipboard and downloads. */
+import type { Desk, OpenFile } from "./desk.ts";
+import type { Words } from "./words/words.ts";
+
+/** For hosts without HTTPS, where browsers offer no other way. */
+function copyByCommand(text: string): boolean {
+  function fill(event: ClipboardEvent): void {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  }
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
+
+/** Returns what to tell the visitor. */
+export async function copyText(text: string, words: Words): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyByCommand(text)) return words.notCopied;
+  }
+  return words.copied;
+}
+
+const DOWNLOAD_START_MS = 60_000;
+
+/** Returns what to tell the visitor. */
+export function download(file: File, words: Words): string {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
+  return words.downloaded(file.name);
+}
+
+/** Solves every puzzle of a file, and downloads the answers. */
+export function solveFile({ errands, words }: Desk, { source, total }: OpenFile): void {
+  errands.start("file", async (run) => {
+    const { file, solved } = await run("solveFile", { source, lang: words.lang });
+    download(file, words);
+    return (solved === total ? words.file.solved : words.file.partlySolved)(file.name, solved, total);
+  });
+}

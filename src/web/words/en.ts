@@ -1,0 +1,237 @@
+import type { Cell, Language } from "../../api/index.ts";
+
+interface CellContent extends Cell {
+  readonly digit: string;
+  readonly given: boolean;
+  readonly marks: string;
+}
+
+const number = (value: number): string => value.toLocaleString("en");
+const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+function content({ digit, given, marks }: CellContent): string {
+  if (digit) return given ? `${digit}, given` : digit;
+  return marks ? `empty, pencil marks ${[...marks].join(" ")}` : "empty";
+}
+
+export const en = {
+  lang: "en" as Language,
+  /** On the button that switches to this language. */
+  name: "EN",
+  title: "shudu · Solve, play and learn Sudoku",
+  privacy: "Everything happens in your browser. Nothing is uploaded.",
+  number,
+  close: "Close",
+  dismiss: "Dismiss",
+  copied: "Copied.",
+  notCopied: "Your browser did not allow copying.",
+  downloaded: (name: string): string => `Downloaded ${name}.`,
+
+  menu: {
+    label: "Puzzle",
+    new: "New",
+    type: "Type in",
+    open: "Open",
+    share: "Share",
+    light: "Switch to the light theme",
+    dark: "Switch to the dark theme",
+  },
+  modes: { label: "What to do", play: "Play", solve: "Solve", learn: "Learn", classic: "Classic" },
+  dialogs: { new: "Generate a new puzzle", open: "Open a puzzle", share: "Share this puzzle", file: "Choose a puzzle" },
+
+  board: {
+    label: "Sudoku board",
+    cell: (cell: CellContent, notes: readonly string[]): string =>
+      [`Row ${cell.row}, column ${cell.column}: ${content(cell)}`, ...notes].join(", "),
+    flags: {
+      clash: "clashes with another cell",
+      wrong: "wrong",
+      missing: "its true digit is not among the pencil marks",
+      suspect: "suspect given",
+      doubtful: "less likely suspect",
+      undecided: "differs between solutions",
+      trial: "trial",
+      latest: "latest move",
+    },
+  },
+  keypad: { label: "Keypad", undo: "Undo", redo: "Redo", erase: "Erase" },
+  status: {
+    checking: "Checking…",
+    rating: "Rating…",
+    hardest: (technique: string): string => `On the Sudoku Explainer scale. Hardest step: ${technique}.`,
+    edit: "Edit",
+    mend: "Correct the givens",
+  },
+
+  edit: {
+    blank: "Blank",
+    done: "Done",
+    guide: (givens: number): string =>
+      `Type the puzzle row by row, with 0 or a space for an empty cell, or paste it. ${counted(givens, "given")} so far.`,
+  },
+  play: {
+    pencil: "Pencil",
+    pencilOn: "Digits go in as pencil marks.",
+    pencilOff: "Digits go in as entries.",
+    auto: "Auto marks",
+    hint: "Hint",
+    check: "Check",
+    restart: "Restart",
+    solved: "You solved it. Well done!",
+    another: "Try another puzzle",
+    welcome:
+      "This is an example: pick a cell, then a digit. Have a puzzle of your own? Type it in, paste it, or drop a file anywhere on this page.",
+    keyboard: "Keyboard shortcuts",
+    shortcuts: {
+      move: { keys: "Arrow keys", effect: "Move" },
+      write: { keys: "1 to 9", effect: "Write a digit" },
+      mark: { keys: "Shift + digit", effect: "Add or remove a pencil mark" },
+      pencil: { keys: "Space", effect: "Turn the pencil on or off" },
+      erase: { keys: "0, Delete", effect: "Erase" },
+      undo: { keys: "Ctrl + Z, Ctrl + Y", effect: "Undo, redo" },
+    },
+  },
+  advice: {
+    thinking: "Looking for the next step…",
+    right: (entries: number): string => {
+      if (entries === 0) return "You have not entered a digit yet.";
+      return entries === 1 ? "Your entry is right." : `All ${entries} of your entries are right.`;
+    },
+    withoutMarks: "Give a hint without my marks",
+    possible: "Your entries fit at least one of this puzzle's solutions.",
+    mendFirst: "This puzzle cannot be solved as it is. Correct its givens first.",
+    showWhere: "Show me where",
+    showStep: "Show the full step",
+    apply: "Apply it",
+    hide: "Hide",
+  },
+  solve: {
+    solved: "Here is the solution",
+    example: (which: number): string => `Show solution ${which}`,
+    download: "Download",
+    own: "Your workbook, filled in",
+    workbook: "Excel workbook",
+    pdf: "PDF",
+    copy: "Copy the grid",
+    text: "Copy as text",
+    cells: "Copy for Excel",
+  },
+  steps: {
+    position: (step: number, count: number): string => `Step ${step} of ${count}`,
+    pager: { previous: "Previous step", next: "Next step", slider: "Step" },
+    proof: "The whole proof",
+    legend: {
+      pattern: "pattern",
+      extra: "extra candidate",
+      on: "would be true",
+      off: "would be false",
+      assumed: "assumed",
+      place: "goes here",
+      remove: "ruled out",
+      strong: "strong link",
+      weak: "weak link",
+    },
+  },
+  learn: {
+    working: "Working out the steps…",
+    end: "The end",
+    finished: "Every cell is filled, by logic alone.",
+    techniques: "Techniques in this puzzle",
+  },
+  classic: {
+    loading: "Loading…",
+    run: "Run",
+    pause: "Pause",
+    step: "One move",
+    restart: "Restart",
+    speed: "Speed",
+    pace: (moves: number): string => `${number(moves)} a second`,
+    ready: "Watch a computer solve it",
+    finished: "No blank is left: this is a solution.",
+    failed: "Nothing is left to try: there is no solution.",
+    counters: { forced: "Forced fills", trial: "Trials", backtrack: "Backtracks", steps: "Steps" },
+    stack: (depth: number): string => (depth === 0 ? "The stack is empty" : `Stack: ${counted(depth, "snapshot")}`),
+    trials: "The trials on the stack, oldest first",
+    guide:
+      "The classic method fills every cell that has one free digit. When there is none, it puts a snapshot on a stack and tries a digit. At a dead end it goes back to the last snapshot.",
+  },
+
+  new: {
+    levels: {
+      easy: "Plenty of givens. A good place to start.",
+      medium: "Takes careful scanning, or a few pencil marks.",
+      hard: "Pairs, triples, fish and wings.",
+      expert: "Chains across the board.",
+      extreme: "Forcing chains. Set an evening aside.",
+    },
+    kept: "The game on the board stays among your saved games, under Open.",
+  },
+  open: {
+    paste: "Paste a puzzle: a line, a grid, cells from Excel or a link",
+    sample: "53..7....6..195....98....6.8...",
+    read: "Open this text",
+    pick: "Choose a file…",
+    formats: "Excel, OpenDocument, CSV, text and Sudoku files all work. You can also drop one anywhere on the page.",
+    saved: "Saved games",
+    filled: (entries: number, blanks: number): string => `${entries} of ${counted(blanks, "cell")} filled`,
+    when: (time: number): string => new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
+    current: "On the board now",
+    delete: (when: string): string => `Delete the game of ${when}`,
+    confirmDelete: "Delete this saved game for good?",
+  },
+  share: {
+    link: "Link",
+    progress: "Include my entries and pencil marks",
+    copy: "Copy the link",
+    print: "PDF to print",
+    local: "This page is served from your own computer. On another, paste the link into shudu's page there.",
+  },
+  file: {
+    pasted: "The pasted text",
+    holds: (name: string, count: number): string => `${name} holds ${counted(count, "puzzle")}.`,
+    origin: (name: string, at: string): string => `${name}: ${at}`,
+    others: (count: number): string => `See all ${number(count)} puzzles`,
+    solveAll: "Solve all and download",
+    choose: "Put one on the board",
+    chooseOnPage: (page: number, pages: number): string =>
+      `Put one on the board (page ${number(page)} of ${number(pages)})`,
+    pager: { previous: "Previous page", next: "Next page", slider: "Page" },
+    ambiguous: (at: string): string => `Nothing marks the edges of the grid near ${at}. Which range is it?`,
+    givens: (count: number): string => counted(count, "given"),
+    solved: (name: string, solved: number, total: number): string =>
+      `Downloaded ${name}. Solved ${number(solved)} of ${counted(total, "puzzle")}.`,
+    partlySolved: (name: string, solved: number, total: number): string =>
+      `Downloaded ${name}. Solved ${number(solved)} of ${counted(total, "puzzle")}; the file says what is wrong with the rest.`,
+  },
+
+  errands: {
+    read: "Reading…",
+    generate: "Making a puzzle…",
+    file: "Solving the file…",
+    workbook: "Making the workbook…",
+    pdf: "Making the PDF…",
+    copy: "Copying…",
+  },
+  job: {
+    progress: (done: number, total: number): string => `${number(done)} of ${number(total)}`,
+    cancel: "Cancel",
+    cancelled: "Cancelled.",
+    retry: "Try again",
+    failed: "That did not work. Try again, or reload the page.",
+  },
+  news: {
+    "bad-link": {
+      damaged: "This link is damaged or cut short, so it was not opened. Your own games are untouched.",
+      newer: "This link was made by a newer version of shudu, so it was not opened. Your own games are untouched.",
+    },
+    "bad-store": {
+      damaged: "A saved game is damaged and could not be read. It has been left as it is.",
+      newer: "A game was saved by a newer version of shudu and could not be read. It has been left as it is.",
+    },
+    visiting: "This puzzle comes from a link. Your own game is still saved, under Open.",
+    "not-saved":
+      "Your browser's storage is full or blocked, so this game is not saved. It is kept in the page's address: bookmark that to come back to it.",
+    resume: "Back to my game",
+    discard: "Discard it",
+  },
+};

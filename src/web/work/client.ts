@@ -1,0 +1,43 @@
+import { ShuduError } from "../../api/index.ts";
+import type { Report, TASKS, TaskName } from "./tasks.ts";
+import type { TaskReply, TaskRequest } from "./worker.ts";
+
+type Input<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+type Output<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+/** Runs one of the tasks in tasks.ts, in a worker. */
+export type Run = <Name extends TaskName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
+
+/** Each task has a worker to itself, so none waits for another and any can be cancelled by ending its worker. */
+const idle: Worker[] = [];
+
+function ask(worker: Worker, request: TaskRequest, signal: AbortSignal, report: Report): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    function abandon(reason: unknown): void {
+      worker.terminate();
+      reject(reason);
+    }
+    const cancel = (): void => abandon(signal.reason);
+    signal.addEventListener("abort", cancel);
+    worker.onerror = (event) => abandon(new Error(event.message));
+    worker.onmessage = ({ data }: MessageEvent<TaskReply>) => {
+      if (signal.aborted) return;
+      if (data.kind === "progress") return report(data.done, data.total);
+      // A worker remembers an import that failed, so after a crash only a new one can try again.
+      if (data.kind === "crash") return abandon(new Error(data.message));
+      signal.removeEventListener("abort", cancel);
+      idle.push(worker);
+      if (data.kind === "result") resolve(data.value);
+      else reject(new ShuduError(data.problem));
+    };
+    worker.postMessage(request);
+  });
+}
+
+export function runner(signal: AbortSignal, report: Report): Run {
+  return async <Name extends TaskName>(name: Name, input: Input<Name>): Promise<Output<Name>> => {
+    signal.throwIfAborted();
+    const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    return (await ask(worker, { name, input }, signal, report)) as Output<Name>;
+  };
+}

@@ -1,0 +1,31 @@
+import { type Problem, ShuduError } from "../../api/index.ts";
+import { type Report, TASKS, type TaskName } from "./tasks.ts";
+
+export interface TaskRequest {
+  readonly name: TaskName;
+  readonly input: unknown;
+}
+
+export type TaskReply =
+  | { readonly kind: "progress"; readonly done: number; readonly total: number }
+  | { readonly kind: "result"; readonly value: unknown }
+  /** The library turned the input down. */
+  | { readonly kind: "refusal"; readonly problem: Problem }
+  | { readonly kind: "crash"; readonly message: string };
+
+const reply: (message: TaskReply) => void = (message) => postMessage(message);
+
+function replyTo(error: unknown): TaskReply {
+  if (!(error instanceof ShuduError)) return { kind: "crash", message: String(error) };
+  const { code, at, message, details } = error;
+  return { kind: "refusal", problem: { code, at, message, details } };
+}
+
+addEventListener("message", async ({ data: { name, input } }: MessageEvent<TaskRequest>) => {
+  const task = TASKS[name] as (input: unknown, report: Report) => unknown;
+  try {
+    reply({ kind: "result", value: await task(input, (done, total) => reply({ kind: "progress", done, total })) });
+  } catch (error) {
+    reply(replyTo(error));
+  }
+});

@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { HARD } from "../../support/puzzles.ts";
+import { download, pick, press, see } from "../actions.ts";
+import { site, visit } from "../browser.ts";
+
+export function delivery() {
+  test("the first load, with its worker, is under 150 kB gzipped", async () => {
+    const page = await visit();
+    await see(page, /easy · \d/);
+    expect([...site.served.keys()]).toContainEqual(expect.stringContaining("assets/worker"));
+    const size = [...site.served.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+    expect(size).toBeLessThan(150_000);
+  });
+
+  test("after one visit it works offline, with the parts that load on demand", async () => {
+    const page = await visit("", { offlineCopy: true });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.down = true;
+    await press(page, "Solve");
+    expect((await download(page, "PDF")).bytes.length).toBeGreaterThan(1000);
+
+    await page.goto(`${site.url}index.html#p=${HARD}`);
+    await pick(page, "mine.xlsx", readFileSync("examples/sudoku.xlsx"));
+    await see(page, "mine.xlsx");
+    await press(page, "中文");
+    await press(page, "求解");
+    expect((await download(page, "填好答案的原工作簿")).name).toBe("mine-solved.xlsx");
+    expect((await download(page, "PDF")).name).toBe("sudoku-solved.pdf");
+  });
+
+  test("the page's own policy allows nothing inline and nothing from elsewhere", async () => {
+    const page = await visit();
+    const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
+    expect(policy).toMatch(/^default-src 'none';/);
+    const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
+    expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]));
+  });
+}

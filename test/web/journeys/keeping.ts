@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { EASY, HARD, HARDEST, withDigit } from "../../support/puzzles.ts";
+import { board, clipboard, expectBoard, label, paste, press, see, stored, write } from "../actions.ts";
+import { openTab, site, visit } from "../browser.ts";
+import { FORMATS } from "../formats.ts";
+
+const MINE = withDigit(HARD, 2, 2);
+
+async function startMyGame() {
+  const page = await visit(`#p=${HARD}`);
+  await write(page, 2, "2");
+  return page;
+}
+
+async function withStorage(items) {
+  const page = await visit();
+  await page.evaluate((given) => Object.assign(localStorage, given), items);
+  await page.reload();
+  return page;
+}
+
+export function keeping() {
+  test("a game survives a reload, and a link carries it to someone else", async () => {
+    const page = await startMyGame();
+    await write(page, 4, "Shift+Digit7");
+    await page.reload();
+    await expectBoard(page, MINE);
+    await press(page, "Share");
+    await press(page, "Copy the link");
+    await see(page, "Copied.");
+    const link = await clipboard(page);
+
+    const friend = await visit(new URL(link).hash);
+    expect([await board(friend), await label(friend, 2)]).toEqual([MINE, "Row 1, column 3: 2"]);
+    expect(await label(friend, 4)).toContain("pencil marks 7");
+    const elsewhere = await visit();
+    await paste(elsewhere, link);
+    await expectBoard(elsewhere, MINE);
+  });
+
+  test("what version 1 stored is still read", async () => {
+    const page = await withStorage(FORMATS.storage);
+    await expectBoard(page, withDigit(EASY, 2, 4));
+    expect(await label(page, 5)).toBe("第 1 行第 6 列：空，候选数 2 6");
+    expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+  });
+
+  test.each([
+    ["another puzzle", HARDEST],
+    ["the same puzzle", HARD],
+  ])("a link to %s leaves my game saved, however much I play on", async (_, givens) => {
+    const page = await startMyGame();
+    const before = await stored(page);
+    await page.goto(`${site.url}#p=${givens}`);
+    await expectBoard(page, givens);
+    await see(page, "Your own game is still saved");
+    expect(await board(await openTab(page.context()))).toBe(MINE);
+
+    await write(page, 10, "3");
+    await page.reload();
+    await expectBoard(page, withDigit(givens, 10, 3));
+    expect(await stored(page)).toMatchObject(before);
+    await press(page, "Open");
+    await page.getByRole("list", { name: "Saved games" }).getByRole("button", { name: "filled" }).last().click();
+    await expectBoard(page, MINE);
+  });
+
+  test("a damaged or newer link says so and changes nothing", async () => {
+    const page = await startMyGame();
+    const before = await stored(page);
+    await page.goto(`${site.url}#p=${EASY.slice(0, 60)}`);
+    await see(page, "This link is damaged");
+    const tab = await openTab(page.context(), `#p=${EASY}&v=2`);
+    await see(tab, "newer version");
+    expect([await board(page), await board(tab), await stored(page)]).toEqual([MINE, MINE, before]);
+  });
+
+  test.each([
+    ['{"version":1,"sav', "A saved game is damaged"],
+    ['{"version":2,"cells":[]}', "newer version"],
+  ])("a store that holds %s is reported and left alone", async (text, message) => {
+    const page = await withStorage({ "shudu.game.a": text });
+    await see(page, message);
+    await write(page, 2, "4");
+    await page.reload();
+    await expectBoard(page, withDigit(EASY, 2, 4));
+    expect(await stored(page)).toMatchObject({ "shudu.game.a": text });
+  });
+
+  test("two tabs follow each other on one game, and keep to their own on two", async () => {
+    const first = await startMyGame();
+    const second = await openTab(first.context());
+    await write(second, 4, "7");
+    await expectBoard(first, withDigit(MINE, 4, 7));
+    await paste(second, HARDEST);
+    await expectBoard(second, HARDEST);
+    await first.reload();
+    await expectBoard(first, withDigit(MINE, 4, 7));
+  });
+
+  test.each([
+    [
+      "blocked",
+      'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })',
+    ],
+    ["full", 'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }'],
+  ])("with storage %s, the address keeps the game", async (_, before) => {
+    const page = await visit("", { before });
+    await write(page, 2, "4");
+    await see(page, "this game is not saved");
+    await press(page, "Switch to the dark theme");
+    await page.reload();
+    await expectBoard(page, withDigit(EASY, 2, 4));
+  });
+}

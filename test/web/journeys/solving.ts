@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { PDFDocument } from "@cantoo/pdf-lib";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { readPuzzles } from "../../../src/api/files.ts";
+import { parse, solve } from "../../../src/api/index.ts";
+import { EASY, EASY_SOLUTION, HARD, HARDEST, NO_SOLUTION, TWO_SOLUTIONS, withDigit } from "../../support/puzzles.ts";
+import { clipboard, download, eventually, expectBoard, pick, press, see, write } from "../actions.ts";
+import { visit } from "../browser.ts";
+
+const firstGrid = async (bytes) => (await readPuzzles(bytes)).records[0];
+
+export function solving() {
+  test("the solution is shown, copied and downloaded, and the player's entries stay", async () => {
+    const page = await visit(`#p=${EASY}`);
+    await write(page, 2, "1");
+    await press(page, "Solve");
+    await expectBoard(page, EASY_SOLUTION);
+
+    await press(page, "Copy as text");
+    await see(page, "Copied.");
+    expect(parse(await clipboard(page)).givens).toBe(EASY_SOLUTION);
+    await press(page, "Copy for Excel");
+    await eventually(() => clipboard(page)).toMatch(/^5\t3\t4\t6\t7\t8\t9\t1\t2\r?\n6\t/);
+
+    const workbook = await download(page, "Excel workbook");
+    expect((await firstGrid(workbook.bytes)).puzzle.givens).toBe(EASY_SOLUTION);
+    expect((await PDFDocument.load((await download(page, "PDF")).bytes)).getPageCount()).toBe(1);
+
+    await press(page, "Play");
+    await expectBoard(page, withDigit(EASY, 2, 1));
+  });
+
+  test("a puzzle with two solutions is not called solved, and shows either on request", async () => {
+    const page = await visit(`#p=${TWO_SOLUTIONS}`);
+    await press(page, "Solve");
+    await see(page, "2 solutions");
+    await expectBoard(page, TWO_SOLUTIONS);
+    await press(page, "Show solution 2");
+    await expectBoard(page, solve(TWO_SOLUTIONS).examples[1]);
+  });
+
+  test("the visitor's own workbook comes back filled in", async () => {
+    const original = new Uint8Array(readFileSync("examples/sudoku.xlsx"));
+    const { puzzle, at } = await firstGrid(original);
+    const page = await visit(`#p=${HARDEST}`);
+    await pick(page, "我的.xlsx", original);
+    await expectBoard(page, puzzle.givens);
+    await press(page, "Solve");
+    const { name, bytes } = await download(page, "Your workbook, filled in");
+    expect(name).toBe("我的-solved.xlsx");
+    expect(await firstGrid(bytes)).toMatchObject({ at, puzzle: { givens: solve(puzzle).solution } });
+    expect(Object.keys(unzipSync(bytes))).toEqual(expect.arrayContaining(Object.keys(unzipSync(original))));
+  });
+
+  test("a list comes back with a result for each line", async () => {
+    const page = await visit();
+    await pick(page, "list.csv", `id,puzzle\na,${EASY}\nb,${NO_SOLUTION}\nc,123\nd,${HARD}\n`);
+    const { name, bytes } = await download(page, "Solve all and download");
+    expect(name).toBe("list-solved.csv");
+    expect(strFromU8(bytes).trim().split(/\r?\n/).slice(1)).toEqual([
+      expect.stringMatching(`^a,.*unique,${EASY_SOLUTION}`),
+      expect.stringMatching("^b,.*none"),
+      expect.stringMatching("^c,.*unreadable"),
+      expect.stringMatching(`^d,.*unique,${solve(HARD).solution}`),
+    ]);
+    await see(page, "Solved 2 of 4 puzzles");
+  });
+
+  test("a long file shows its progress and can be cancelled, while the page goes on working", async () => {
+    const page = await visit();
+    await pick(page, "long.txt", `${HARDEST}\n`.repeat(100_000));
+    await press(page, "Solve all and download");
+    await see(page, /[\d,]+ of 100,000/);
+    await press(page, "Cancel");
+    await see(page, "Cancelled.");
+    await page.keyboard.press("Escape");
+    await press(page, "Solve");
+    await expectBoard(page, EASY_SOLUTION);
+  });
+}

@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vite";
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const SERVICE_WORKER = "service-worker";
+
+/** Tells the service worker which files make up this build. Any change to them makes it a new service worker. */
+const listFiles: Plugin = {
+  name: "list-files",
+  enforce: "post",
+  generateBundle(_, bundle): void {
+    const { [`${SERVICE_WORKER}.js`]: worker, ...files } = bundle;
+    if (worker?.type !== "chunk") throw new Error("The service worker was not built.");
+    const hash = createHash("sha256");
+    for (const file of Object.values(files)) hash.update(file.type === "chunk" ? file.code : file.source);
+    const build = { version: hash.digest("hex").slice(0, 12), files: Object.keys(files) };
+    worker.code = `const BUILD = ${JSON.stringify(build)};\n${worker.code}`;
+  },
+};
+
+export default defineConfig({
+  root: inProject("src/web"),
+  base: "./",
+  plugins: [listFiles],
+  worker: { format: "es" },
+  build: {
+    outDir: inProject("dist/web"),
+    emptyOutDir: true,
+    // The content security policy allows no data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // The PDF writer is large, and loads on demand. A test holds the first load to its limit.
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      input: {
+        page: inProject("src/web/index.html"),
+        [SERVICE_WORKER]: inProject("src/web/offline/service-worker.ts"),
+      },
+      output: { entryFileNames: ({ name }) => (name === SERVICE_WORKER ? "[name].js" : "assets/[name]-[hash].js") },
+    },
+  },
+});
