@@ -6,7 +6,7 @@ export const MAX_CELL_LENGTH = 32_767;
 
 export const MAX_XML_DEPTH = 100;
 /** XML elements held at once, and cells that a file asks for by a repeat count instead of storing them. */
-export const MAX_ITEMS = 300_000;
+const MAX_ITEMS = 300_000;
 
 const MEGABYTE = 2 ** 20;
 const ALWAYS_ALLOWED = 32 * MEGABYTE;
