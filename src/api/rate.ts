@@ -1,4 +1,5 @@
 import { type Level, levelOf } from "../core/level.ts";
+import { ofType } from "../core/option-types.ts";
 import { wholeNumber } from "../core/options.ts";
 import { type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { TechniqueId } from "../core/technique.ts";
@@ -40,6 +41,7 @@ export type Rating =
  */
 export function rate(input: PuzzleInput, { budget = Number.POSITIVE_INFINITY, onProgress }: RateOptions = {}): Rating {
   const left = wholeNumber("budget", budget, 0);
+  if (onProgress !== undefined) ofType("onProgress", onProgress, "function");
   const verdict = solve(input);
   if (verdict.status !== "unique") return verdict;
   const { puzzle } = verdict;

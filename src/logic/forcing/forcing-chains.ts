@@ -116,9 +116,7 @@ class Sweep {
 
   /** One of the branches is the true one, so whatever they all reach is true. */
   private findAgreement(kind: Kind, branches: readonly Trace[], choice?: number): void {
-    let shortest = branches[0];
-    for (const branch of branches) if (branch.offCount < shortest.offCount) shortest = branch;
-    const { ons, offs, onCount, offCount } = shortest;
+    const { ons, offs, onCount, offCount } = branches[0];
     for (let index = 0; index < onCount + offCount; index++) {
       const end = index < onCount ? on(ons[index]) : off(offs[index - onCount]);
       const least = totalDepth(branches, end);
