@@ -11,7 +11,7 @@ import { arbitrarySymmetry, HARD, TWO_SOLUTIONS } from "../support/puzzles.ts";
 import { FORCING, forcingSteps, unlimited } from "./positions.ts";
 
 const NEEDS_NESTING = "..............1..2..3.4.56............753.....2......8......3...8...2..1.1..5.7..";
-const NEEDS_PATTERNS = "..............1..2..3.4..5.......4....5...3...6.2........7.3....1..5....2..8..9.1";
+const NEEDS_PATTERNS = "...............123..4..5...........6.1..3...78..5..........845..2..1.....3.....8.";
 
 const path = [...forcingSteps(NEEDS_NESTING), ...forcingSteps(NEEDS_PATTERNS)];
 const conclusion = ({ place, remove }) => JSON.stringify({ place, remove });
