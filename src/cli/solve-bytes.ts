@@ -18,7 +18,7 @@ class ByteWriter {
   length = 0;
 
   constructor(room: number) {
-    this.bytes = Buffer.allocUnsafe(room);
+    this.bytes = Buffer.allocUnsafeSlow(room);
   }
 
   byte(value: number): void {
@@ -58,7 +58,7 @@ interface Run {
 
 function asLines({ verdicts, solutions }: Solved, { first, end }: Run): Uint8Array {
   // The solver writes a line for each puzzle, so unique ones are already what is wanted.
-  const output = solutions.subarray(first * SOLUTION_STRIDE, end * SOLUTION_STRIDE);
+  const output = solutions.slice(first * SOLUTION_STRIDE, end * SOLUTION_STRIDE);
   let length = 0;
   for (let index = first; index < end; index++) {
     const start = (index - first) * SOLUTION_STRIDE;
@@ -100,7 +100,7 @@ function fits({ layout }: ListPiece, { target, csv, several }: Task): boolean {
   return !several && (layout.kind === "lines" || (!csv.located && layout.separator === csv.separator));
 }
 
-/** The views that it returns are valid until the next batch is solved, so they are copied if any piece is left. */
+/** Gives, in order, the output for each run of clean lines and a piece for whatever lies between them. */
 export function solveBytes(piece: Piece, task: Task, tally: Tally): (Uint8Array | Piece)[] {
   if (!("bytes" in piece) || !fits(piece, task)) return [piece];
   const input = asBuffer(piece.bytes);
@@ -135,5 +135,5 @@ export function solveBytes(piece: Piece, task: Task, tally: Tally): (Uint8Array 
   }
   leaveUpTo(input.length);
   for (const [code, status] of STATUS_OF.entries()) tally[status] += counts[code];
-  return parts.length > 1 ? parts.map((part) => (part instanceof Uint8Array ? new Uint8Array(part) : part)) : parts;
+  return parts;
 }

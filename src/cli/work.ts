@@ -58,7 +58,7 @@ export async function work(task: Task, command: Command, piece: Piece, hooks: Ho
     let text = "";
     for (const entry of command.run(part, hooks.onStep)) {
       addEntry(tally, entry);
-      if (document) entries.push(entry);
+      if (document) entries.push(task.several && piece.file ? fromFile(entry, piece.file) : entry);
       const warning = warningFor(renderer, entry.record);
       if (warning) warnings.push(warning);
       for (const more of format ? RENDERERS[format](renderer, entry) : []) {
@@ -75,8 +75,9 @@ export async function work(task: Task, command: Command, piece: Piece, hooks: Ho
   return { output: joined(output), warnings, tally, entries, halted, records: tally.records, milliseconds };
 }
 
-/** One array that owns its memory: sending a view to another thread would copy all that it is a view of. */
+/** Unlike `Buffer.concat`, it never shares memory with other buffers, so the result can be moved to another thread. */
 function joined(parts: readonly Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0];
   const whole = Buffer.allocUnsafeSlow(parts.reduce((length, part) => length + part.length, 0));
   let length = 0;
   for (const part of parts) {
@@ -84,4 +85,8 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
     length += part.length;
   }
   return whole;
+}
+
+function fromFile({ record, result }: Entry, file: string): Entry {
+  return { record: { ...record, at: `${file}: ${record.at}` }, result };
 }

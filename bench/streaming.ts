@@ -1,0 +1,77 @@
+/** What the command adds to the kernel's time on a long list, and how its memory grows with the list and the threads. */
+import { spawnSync } from "node:child_process";
+import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BenchOptions, built, cpuTime, figure, interleaved, printTable } from "./support/measure.ts";
+import { puzzleSets, resized } from "./support/sets.ts";
+
+const SHUDU = fileURLToPath(new URL("../dist/cli/shudu.js", import.meta.url));
+const BATCH = 4000;
+const MILLION = 1_000_000;
+
+/** Loaded before the command, it prints the peak memory of the whole process, in kB. */
+const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+/** A reader that starts late, so that the pipe to it is full for a while. */
+const SLOW_READER = `| "${process.execPath}" -e "setTimeout(()=>process.stdin.resume(),3000)"`;
+
+function solve(file: string, options: string): { microseconds: number; megabytes: number } {
+  const started = performance.now();
+  const command = `"${process.execPath}" --import "${REPORT_PEAK}" "${SHUDU}" solve "${file}" ${options}`;
+  const { stderr } = spawnSync(command, { shell: true, encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] });
+  const peaks = [...stderr.matchAll(/^peak (\d+)/gm)].map(([, kilobytes]) => Number(kilobytes));
+  if (!/with one solution|有唯一解/.test(stderr)) throw new Error(`${command} failed:\n${stderr}`);
+  return { microseconds: (performance.now() - started) * 1000, megabytes: Math.max(...peaks) / 1024 };
+}
+
+export async function run({ corpus }: BenchOptions): Promise<void> {
+  const { solveBatch } = await built<typeof import("../src/api/batch.ts")>("api/batch");
+  const { name, puzzles } = resized(puzzleSets(corpus)[0], BATCH);
+  const folder = mkdtempSync(join(tmpdir(), "shudu-bench-"));
+  const list = (file: string, batch: string, count: number): string => {
+    for (let written = 0; written < count; written += BATCH) appendFileSync(join(folder, file), batch);
+    return join(folder, file);
+  };
+  try {
+    const lines = `${puzzles.join("\n")}\n`;
+    const rows = puzzles.map((puzzle, id) => `${id},${puzzle}\n`).join("");
+    const text = Buffer.from(lines);
+    const starts = Int32Array.from(puzzles, (_, index) => index * 82);
+    const kernel = (): number => cpuTime(() => Array.from({ length: 250 }, () => solveBatch(text, starts))) / MILLION;
+    const [short, long] = [list("short.txt", lines, MILLION), list("long.txt", lines, 10 * MILLION)];
+    const [shortCsv, longCsv] = [list("short.csv", rows, MILLION), list("long.csv", rows, 4 * MILLION)];
+
+    // The difference between two lengths leaves out the start of the process.
+    const each = (from: string, to: string, more: number, output: string) => (): number => {
+      const options = `--threads 1 -o "${join(folder, output)}"`;
+      rmSync(join(folder, output), { force: true });
+      const base = solve(from, options).microseconds;
+      return (solve(to, options).microseconds - base) / more;
+    };
+    const timers = [kernel, each(short, long, 9 * MILLION, "out.txt"), each(shortCsv, longCsv, 3 * MILLION, "out.csv")];
+    const [alone, ...whole] = interleaved(timers, 3);
+    printTable(
+      `File to file on one thread, in microseconds a puzzle of ${name}`,
+      ["list", "kernel", "command", "added"],
+      ["plain", "CSV"].map((kind, index) => [kind, figure(alone), figure(whole[index]), figure(whole[index] - alone)]),
+    );
+
+    const ways = {
+      "1 thread": "--threads 1",
+      "2 threads": "--threads 2",
+      "4 threads": "--threads 4",
+      "2 threads, slow pipe": `--threads 2 ${SLOW_READER}`,
+    };
+    printTable(
+      "Peak memory in MB",
+      ["puzzles", ...Object.keys(ways)],
+      Object.entries({ "1,000,000": short, "10,000,000": long }).map(([size, file]) => [
+        size,
+        ...Object.values(ways).map((options) => figure(solve(file, options).megabytes)),
+      ]),
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

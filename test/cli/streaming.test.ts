@@ -1,0 +1,138 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { csvColumns } from "../../src/api/csv.ts";
+import { detectList, readListChunk } from "../../src/api/list.ts";
+import { countLines } from "../../src/cli/piece.ts";
+import { loadCommand, work } from "../../src/cli/work.ts";
+import { COMMAND, lacks, linesOf, scratch, shudu, startShudu } from "../support/command.ts";
+import {
+  arbitrarySymmetry,
+  arbitraryUnique,
+  CLASHING,
+  EASY,
+  EASY_SOLUTION,
+  HARDEST,
+  NO_SOLUTION,
+  TWO_SOLUTIONS,
+} from "../support/puzzles.ts";
+
+const UNIX = process.platform !== "win32";
+
+const arbitraryField = fc.oneof(
+  { weight: 6, arbitrary: arbitraryUnique },
+  { weight: 2, arbitrary: fc.constantFrom(NO_SOLUTION, CLASHING, TWO_SOLUTIONS) },
+  fc.constantFrom(..."0*-_?x").map((blank) => EASY.replaceAll(".", blank)),
+  fc.constantFrom(
+    "",
+    "# note",
+    "数独",
+    `"${EASY}"`,
+    ` ${EASY}`,
+    EASY.slice(1),
+    `${EASY}1`,
+    EASY.replace(".", "a"),
+    EASY.replace(".", "\n"),
+    EASY.replace(".", "\r"),
+    EASY.replace(".", ","),
+    `${EASY},extra`,
+  ),
+);
+const arbitraryLines = fc.array(fc.tuple(arbitraryField, fc.constantFrom("\n", "\n", "\n", "\r\n", "\r", "\r\r\n")), {
+  maxLength: 25,
+});
+
+test.each([
+  ["line", "bare", (field) => field],
+  ["csv", "bare", (field) => field],
+  ["line", "columned", (field, index) => `${index},${field},é`],
+  ["csv", "columned", (field, index) => `${index},${field},é`],
+])("the byte-level path writes the %s output of a %s list as the list reader does", async (format, _, row) => {
+  const head = Buffer.from(`${row(EASY, 1)}\n`.repeat(3));
+  const layout = detectList(head);
+  const csv = format === "csv" ? csvColumns(readListChunk(head, layout, 1)) : undefined;
+  const task = { command: "solve", options: {}, lang: "en", target: { format }, csv };
+  const command = await loadCommand(task);
+  const outcome = async (using, bytes) => {
+    const { output, warnings, tally } = await work(task, using, { file: "f", bytes, layout, firstLine: 7 }, {});
+    return { text: Buffer.from(output).toString(), warnings, tally };
+  };
+  expect(command.shortcut({ bytes: head, layout, firstLine: 1 }, task, {})).toEqual([expect.any(Uint8Array)]);
+  await fc.assert(
+    fc.asyncProperty(arbitraryLines, async (lines) => {
+      const bytes = Buffer.from(lines.map(([field, ending], index) => row(field, index) + ending).join(""));
+      expect(await outcome(command, bytes)).toEqual(await outcome({ ...command, shortcut: undefined }, bytes));
+    }),
+  );
+});
+
+test("lines are counted as the list reader numbers them", () => {
+  const layout = detectList(Buffer.from(`${EASY}\n${EASY}\n`));
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom("\r", "\n", " ") }), (breaks) => {
+      const [{ at }] = readListChunk(Buffer.from(breaks + EASY), layout, 1);
+      expect(at).toBe(`line ${countLines(Buffer.from(breaks)) + 1}`);
+    }),
+  );
+});
+
+/** Enough work to start threads, with records of every status among it. */
+function hardList() {
+  const copies = fc.sample(arbitrarySymmetry, 200).map((change) => change(HARDEST));
+  return `${[...copies, NO_SOLUTION, TWO_SOLUTIONS, EASY.slice(1), CLASHING].join("\n")}\n`.repeat(150);
+}
+
+test("threads, pipes and files all give the same output", () => {
+  const list = hardList();
+  const { cwd } = scratch({ "hard.txt": list });
+  const run = (args, input) => shudu([...args, "--format", "csv", "--quiet"], { cwd, input });
+  const alone = run(["hard.txt", "--threads", "1"]);
+  expect(linesOf(alone.stdout).at(-2)).toBe("line 30599,,unreadable,");
+  expect(run(["hard.txt", "--threads", "3"])).toEqual(alone);
+  expect(run([], list).stdout).toBe(alone.stdout);
+});
+
+test.skipIf(lacks("parallel"))("GNU parallel gives the output of one process (needs parallel)", () => {
+  const { cwd } = scratch({ "puzzles.txt": hardList().slice(0, 82 * 2000 - 9) });
+  const parallel = (...args) =>
+    spawnSync("parallel", ["--will-cite", "--keep-order", ...args], { cwd, encoding: "utf8" }).stdout;
+  const command = [process.execPath, COMMAND];
+  const solving = ["solve", "--format", "line"];
+  expect(parallel("--pipepart", "-a", "puzzles.txt", "--block", "40k", "--joblog", "log", ...command, ...solving)).toBe(
+    shudu([...solving, "puzzles.txt"], { cwd }).stdout,
+  );
+  const generating = ["generate", "--seed", "s", "--format", "line", "--count"];
+  expect(parallel(...command, ...generating, "10", "--start", "{}", ":::", "1", "11", "21")).toBe(
+    shudu([...generating, "30"]).stdout,
+  );
+});
+
+test("a closed pipe ends the command quietly", async () => {
+  const { cwd } = scratch({ "easy.txt": `${EASY}\n`.repeat(100_000) });
+  const { child, ended } = startShudu(["easy.txt"], { cwd });
+  const first = await new Promise((done) => child.stdout.once("data", done));
+  child.stdout.destroy();
+  expect(String(first).slice(0, 81)).toBe(EASY_SOLUTION);
+  expect(await ended).toEqual({ status: 0, signal: null, stderr: "" });
+});
+
+test.runIf(UNIX)("Ctrl-C leaves the old file, and no other", async () => {
+  const { cwd, names, path } = scratch({ "out.txt": "old" });
+  const { child, ended } = startShudu(["-o", "out.txt"], { cwd });
+  child.stdin.on("error", () => {}).write(`${EASY}\n`.repeat(100_000));
+  while (names().length === 1) await sleep(20);
+  await sleep(200);
+  child.kill("SIGINT");
+  expect((await ended).signal).toBe("SIGINT");
+  expect([names(), readFileSync(path("out.txt"), "utf8")]).toEqual([["out.txt"], "old"]);
+});
+
+test.runIf(UNIX)("running out of room leaves the old file, and no other", () => {
+  const { cwd, names, path } = scratch({ "easy.txt": `${EASY}\n`.repeat(50_000), "out.txt": "old" });
+  const script = 'ulimit -f 100; exec "$0" "$1" easy.txt -o out.txt --lang en';
+  const { status, stderr } = spawnSync("sh", ["-c", script, process.execPath, COMMAND], { cwd, encoding: "utf8" });
+  expect([status, stderr]).toEqual([2, "shudu: cannot write out.txt: the file would be too large\n"]);
+  expect([names(), readFileSync(path("out.txt"), "utf8")]).toEqual([["easy.txt", "out.txt"], "old"]);
+});
