@@ -27,7 +27,7 @@ export function OpenPuzzle({ desk }: { readonly desk: Desk }): VNode {
         <textarea
           rows={4}
           spellcheck={false}
-          placeholder={open.sample}
+          placeholder="53..7....6..195....98…"
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />

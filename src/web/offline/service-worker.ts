@@ -12,8 +12,8 @@ const PATIENCE_MS = 3000;
 async function keepFiles(): Promise<void> {
   const cache = await caches.open(CACHE);
   // Hosts differ on whether the page is at index.html, but all have it at the folder's address.
-  const paths = BUILD.files.map((file) => (file === "index.html" ? "./" : file));
-  await cache.addAll(paths.map((path) => new Request(path, { cache: "no-cache" })));
+  const page = new Request("./", { cache: "no-cache" });
+  await cache.addAll(BUILD.files.map((file) => (file === "index.html" ? page : file)));
 }
 
 /** Runs once no tab shows the earlier build, which until then can still load its own files. */

@@ -1,13 +1,9 @@
 import type { VNode } from "preact";
 import { ShuduError } from "../../api/index.ts";
 import { describeProblem } from "../../api/text.ts";
-import { useWords, type Words } from "../words/words.ts";
+import { useWords } from "../words/words.ts";
 import type { Job } from "../work/job.ts";
 import { Button } from "./button.tsx";
-
-export function errorText(error: unknown, words: Words): string {
-  return error instanceof ShuduError ? describeProblem(error, words) : words.job.failed;
-}
 
 /** How a job is doing, with the way to cancel it or try again. A job that is done shows nothing. */
 export function JobStatus({ job, label }: { readonly job: Job<unknown>; readonly label: string }): VNode | null {
@@ -25,10 +21,14 @@ export function JobStatus({ job, label }: { readonly job: Job<unknown>; readonly
       </div>
     );
   }
+  // Input that the library refused would only be refused again.
+  const refusal = outcome.state === "failed" && outcome.error instanceof ShuduError ? outcome.error : undefined;
   return (
-    <div class="job">
-      <p role="alert">{outcome.state === "failed" ? errorText(outcome.error, words) : words.job.cancelled}</p>
-      <Button look="quiet" label={words.job.retry} onClick={() => job.start()} />
+    <div class={`job ${outcome.state}`}>
+      <p role="alert" class="capital">
+        {refusal ? describeProblem(refusal, words) : words.job[outcome.state]}
+      </p>
+      {!refusal && <Button look="quiet" label={words.job.retry} onClick={() => job.start()} />}
     </div>
   );
 }

@@ -168,7 +168,6 @@ export const en = {
   },
   open: {
     paste: "Paste a puzzle: a line, a grid, cells from Excel or a link",
-    sample: "53..7....6..195....98....6.8...",
     read: "Open this text",
     pick: "Choose a file…",
     formats: "Excel, OpenDocument, CSV, text and Sudoku files all work. You can also drop one anywhere on the page.",
@@ -228,7 +227,7 @@ export const en = {
       damaged: "A saved game is damaged and could not be read. It has been left as it is.",
       newer: "A game was saved by a newer version of shudu and could not be read. It has been left as it is.",
     },
-    visiting: "This puzzle comes from a link. Your own game is still saved, under Open.",
+    visiting: "Opened from a link. Your own game is still saved.",
     "not-saved":
       "Your browser's storage is full or blocked, so this game is not saved. It is kept in the page's address: bookmark that to come back to it.",
     resume: "Back to my game",

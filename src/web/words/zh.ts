@@ -153,7 +153,6 @@ export const zh: typeof en = {
   },
   open: {
     paste: "粘贴题目：一行数字、盘面、Excel 单元格或链接",
-    sample: "53..7....6..195....98....6.8...",
     read: "打开这段文本",
     pick: "选择文件…",
     formats: "支持 Excel、OpenDocument、CSV、文本和各种数独文件。也可以把文件拖到页面上的任何位置。",
@@ -211,7 +210,7 @@ export const zh: typeof en = {
       damaged: "有存档已损坏，无法读取，已原样保留。",
       newer: "有存档来自更新版本的 shudu，无法读取，已原样保留。",
     },
-    visiting: "这道题来自链接。你自己的那一局仍保存在“打开”里。",
+    visiting: "这道题来自链接，你自己的那一局仍在存档中。",
     "not-saved": "浏览器的存储空间已满或被禁用，这一局没有存档。进度保存在页面地址中，收藏这个地址就能接着做。",
     resume: "回到我的那一局",
     discard: "丢弃",
