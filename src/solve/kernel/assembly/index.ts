@@ -6,7 +6,7 @@
  */
 import { LANES, NODE, NODES, TAG, WORD } from "./layout";
 import { ENDED, propagate, SOLVED, STUCK } from "./propagate";
-import { chooseCell, copyNode, listPeers, split } from "./split";
+import { chooseGuess, copyNode, listPeers, split } from "./split";
 import { isReadable, readPuzzle, writeSolution } from "./text";
 import { nodesToSlices, slicesToNodes } from "./transpose";
 import { countBits, get, put, without } from "./vector";
@@ -18,10 +18,10 @@ const UNREADABLE: u8 = 4;
 const GIVEN_UP: u8 = 5;
 
 /**
- * A guess takes the square of its depth in effort, and a puzzle that takes more than this without a solution is given up.
+ * A guess takes the cube of its depth in effort, and a puzzle that takes more than this without a solution is given up.
  * The hardest proper puzzles have wide, shallow trees. A sparse grid with a hidden contradiction goes deep.
  */
-const MAX_EFFORT: u32 = 60_000;
+const MAX_EFFORT: u32 = 1_000_000;
 
 /** A puzzle's tally is two words: its solutions so far, and its effort since the last. */
 const TALLY: usize = 2 * WORD;
@@ -155,19 +155,19 @@ function guess(lane: usize): void {
   const puzzle = puzzleOf(node);
   const tag = load<u32>(node + TAG) + 1;
   const depth = tag & 255;
-  const effort = load<u32>(tallies + puzzle * TALLY + EFFORT) + depth * depth;
+  const effort = load<u32>(tallies + puzzle * TALLY + EFFORT) + depth * depth * depth;
   store<u32>(tallies + puzzle * TALLY + EFFORT, effort);
   if (effort > MAX_EFFORT && !isFinished(puzzle)) store<u8>(verdicts + puzzle, GIVEN_UP);
   if (isFinished(puzzle)) {
     store<u8>(BUSY + (lane >> 3), load<u8>(BUSY + (lane >> 3)) & ~(1 << u8(lane & 7)));
     return;
   }
-  const cell = chooseCell(node);
-  if (cell < 0) return;
+  const candidate = chooseGuess(node);
+  if (candidate < 0) return;
   const height = load<usize>(STACK_HEIGHTS + lane * WORD);
   const rest = STACKS + lane * STACK + height;
   store<usize>(STACK_HEIGHTS + lane * WORD, height + NODE);
-  split(node, cell, rest);
+  split(node, candidate, rest);
   store<u32>(node + TAG, tag);
   store<u32>(rest + TAG, tag);
 }
