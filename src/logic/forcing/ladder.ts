@@ -37,7 +37,7 @@ const NESTED_PROOFS_COMPARED = 40;
 
 /** The top of the teaching ladder, which finishes what patterns cannot. */
 export const FORCING_LADDER: readonly Technique[] = [
-  rung("nishio", chains(dynamicRules(X_LINKS), "contradiction")),
+  rung("nishio", refutations(dynamicRules(X_LINKS))),
   rung("cell-forcing-chain", chains(MIXED_LINKS, "cell")),
   rung("house-forcing-chain", chains(MIXED_LINKS, "house")),
   rung("dynamic-chain", chains(DYNAMIC, "contradiction", "eitherWay", "cell", "house")),
