@@ -15,7 +15,7 @@ export const STATUS_OF = ["none", "unique", "multiple", "invalid", "unreadable"]
 export interface BatchAnswers {
   /** A `VERDICT` code for each puzzle. */
   readonly verdicts: Uint8Array;
-  /** A line for each puzzle. Its digits mean something only where the verdict is `unique`. */
+  /** A line of ASCII for each puzzle, which means something only where the verdict is `unique`. */
   readonly solutions: Uint8Array;
 }
 

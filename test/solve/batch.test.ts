@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { solveBatch, VERDICT } from "../../src/solve/batch.ts";
 import { GIVEN_UP, runKernel } from "../../src/solve/kernel/kernel.ts";
 import { oracleAnswer, oracleSolutions } from "../support/oracle.ts";
-import { arbitrarySymmetry, EASY, EASY_SOLUTION, EMPTY, HARDEST, withDigit } from "../support/puzzles.ts";
+import { arbitrarySymmetry, EASY, EASY_SOLUTION, EMPTY, HARDEST, NO_SOLUTION, withDigit } from "../support/puzzles.ts";
 import { arbitraryGrid, arbitrarySolvable, batchAnswers, toBatch } from "./grids.ts";
 
 describe("against the oracle", () => {
@@ -96,4 +96,10 @@ test("idle lanes share a lone puzzle's tree without repeating it", () => {
   const alone = runKernel(...toBatch([HARDEST]), 2).nodes;
   const inCompany = runKernel(...toBatch(Array(128).fill(HARDEST)), 2).nodes / 128;
   expect(alone).toBeLessThan(1.5 * inCompany);
+});
+
+test("the line of a puzzle with no solution holds nothing of an earlier batch", () => {
+  batchAnswers(Array(50).fill("é".repeat(81)));
+  const { solutions } = solveBatch(...toBatch(Array(100).fill(NO_SOLUTION)));
+  expect(new Set(solutions)).toEqual(new Set([10]));
 });

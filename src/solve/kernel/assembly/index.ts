@@ -71,6 +71,8 @@ export function begin(
   solutions = solutionsAt;
   memory.fill(tallies, 0, count * TALLY);
   memory.fill(verdicts, 0, count);
+  // Ends each line, and leaves nothing of an earlier batch where no solution gets written.
+  memory.fill(solutions, LINE_FEED, count * SOLUTION_STRIDE);
 }
 
 /** Takes every lane one node further, and returns how many were at work. */
@@ -127,7 +129,6 @@ function takePuzzle(node: usize): bool {
   while (next < count) {
     const puzzle = next++;
     const cells = text + load<usize>(starts + puzzle * WORD);
-    store<u8>(solutions + (puzzle + 1) * SOLUTION_STRIDE - 1, LINE_FEED);
     if (isReadable(cells)) {
       readPuzzle(cells, node);
       store<usize>(node + TAG, puzzle << 8);
