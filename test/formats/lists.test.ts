@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { csvColumns, csvHeader, csvRow, writeCsv } from "../../src/api/csv.ts";
+import { detectList, endOfRecords, readListChunk } from "../../src/api/list.ts";
+import { parseAll } from "../../src/api/parse.ts";
+import { readPuzzles } from "../../src/api/read.ts";
+import { solve } from "../../src/api/solve.ts";
+import { EASY, EASY_SOLUTION, HARD, HARDEST, NO_SOLUTION } from "../support/puzzles.ts";
+import { bytesOf, cellsOf, gridText, outcomes, outcomesOf } from "./support.ts";
+
+const SHORT = HARD.slice(2);
+const names = Array.from({ length: 81 }, (_, cell) => cell);
+const recordsIn = async (bytes, options) => (await readPuzzles(bytes, options)).records;
+
+describe("lists", () => {
+  test.each([
+    ["a count and comments", `2\n# easy\n${EASY}\n\n// hard\n${HARD} # 7.2, or so\n`, [EASY, HARD]],
+    ["headings", `My puzzles\n==========\nEasy:\n${EASY}\n${EASY}\nHard:\n${HARD}`, [EASY, EASY, HARD]],
+    ["a caption over each", `Puzzle 1\n${EASY}\nPuzzle 2\n${HARD}`, [EASY, HARD]],
+    ["numbered lines", `1. ${EASY}\n2. ${HARD}\n10) ${HARDEST}`, [EASY, HARD, HARDEST]],
+    ["bullets", `- ${EASY}\n* ${HARD}`, [EASY, HARD]],
+    ["solutions beside", `${EASY} ${EASY_SOLUTION}\n${EASY_SOLUTION}:${EASY}`, [EASY, EASY]],
+    ["bad lines", `${SHORT}\n${EASY}\nhello\n123\n${HARD}\n${HARD}\n${SHORT}`, ["cell-count", EASY, "no-puzzle", "cell-count", HARD, HARD, "cell-count"]],
+    ["more bad lines than good", `${EASY}\nhello\n123\n${HARD}\nnot a puzzle`, [EASY, "no-puzzle", "cell-count", HARD, "no-puzzle"]],
+    ["one good line", `${EASY}\n${SHORT}\n${SHORT}`, [EASY, "cell-count", "cell-count"]],
+    ["a very short first line", `53..7\n${EASY}\n${HARD}`, ["cell-count", EASY, HARD]],
+    ["two lines run together", `${EASY}\n${EASY}${HARD}\n${HARD}`, [EASY, "cell-count", HARD]],
+    ["a line that is too long", `${`${EASY}\n`.repeat(2)}${"x".repeat(1_000_001)}\n${HARD}`, [EASY, EASY, "line-too-long", HARD]],
+    ["status words", `none\n${EASY_SOLUTION}\n${EASY_SOLUTION}`, ["no-puzzle", EASY_SOLUTION, EASY_SOLUTION]],
+    ["Python strings", `puzzles = [\n  '${EASY}',\n  '${HARD}',\n]`, [EASY, HARD]],
+    ["JSON Lines", [solve(EASY), { status: "unreadable" }, solve(EASY.replace("53", ".."))].map((line) => JSON.stringify(line)).join("\n"), [EASY, "no-puzzle", EASY.replace("53", "..")]],
+    ["an array on each line", [EASY, HARD].map((puzzle) => JSON.stringify(cellsOf(puzzle, 0))).join("\n"), [EASY, HARD]],
+    ["XML on one line", `<opensudoku><game data="${EASY}"/><game data="${SHORT}"/><game data="${HARD}"/></opensudoku>`, [EASY, "cell-count", HARD]],
+    ["a solution column first", `solution,grid\n${EASY_SOLUTION},${EASY}`, [EASY]],
+    ["a bad first record", `id;sudoku\n1;\n2;oops\n3;${EASY}`, ["no-puzzle", "no-puzzle", EASY]],
+    ["a stray quote", `name,puzzle\n"Sam,${EASY}\n"Kim",${HARD}`, [EASY, HARD]],
+    ["a repeated header", `id,puzzle\n1,${EASY}\nid,puzzle\n1,${HARD}`, [EASY, HARD]],
+    ["rounded numbers", `id,puzzle\n1,5.3007E+80\n2,${EASY}`, ["rounded-number", EASY]],
+    ["grids in quoted fields", `id,puzzle\n1,"${gridText(EASY, ".", " ")}"\n2,"${JSON.stringify(cellsOf(HARD, 0)).replaceAll('"', "")}"`, [EASY, HARD]],
+    ["a Markdown table", `| id | puzzle |\n|---|---|\n| 1 | \`${EASY}\` |\n| 2 | ${HARD} |`, [EASY, HARD]],
+    ["81 columns", [EASY, HARD].map((puzzle) => cellsOf(puzzle).flat()).join("\n"), [EASY, HARD]],
+    ["81 columns from pandas", `,${names}\n${[EASY, HARD, NO_SOLUTION].map((puzzle, index) => [index, ...cellsOf(puzzle, 0).flat()]).join("\n")}`, [EASY, HARD, NO_SOLUTION]],
+    ["81 columns and a short row", [EASY, HARD, EASY, EASY].map((puzzle, index) => cellsOf(puzzle, 0).flat().slice(+(index === 1))).join("\n"), [EASY, "cell-count", EASY, EASY]],
+    ["162 columns", [EASY, EASY].map((puzzle) => [...cellsOf(puzzle, 0).flat(), ...EASY_SOLUTION]).join("\n"), [EASY, EASY]],
+  ])("with %s", async (_, text, expected) => {
+    expect(outcomesOf(text)).toEqual(expected);
+    expect(outcomes(await recordsIn(bytesOf(text)))).toEqual(expected);
+  });
+
+  test("keep their fields, and count lines inside quotes", () => {
+    const records = parseAll(`sep=;\r\nWeek 3\r\n\r\nnote;puzzle\r\n"a;\r\n""b""";${EASY}\r\n =1 ;${HARD}\r\n`);
+    expect(records).toMatchObject([
+      { at: "line 5", header: ["note", "puzzle"], fields: ['a;\r\n"b"', EASY] },
+      { at: "line 7", fields: [" =1 ", HARD] },
+    ]);
+  });
+});
+
+describe("encodings", () => {
+  const tail = [...bytesOf(`,puzzle\r\nx,${EASY}\r\n`)];
+  const wide = (text) => [...text].flatMap((char) => [char.charCodeAt(0) & 255, char.charCodeAt(0) >> 8]);
+  test.each([
+    ["UTF-8 with a mark", [...bytesOf("\ufeff名称"), ...tail], "名称"],
+    ["GBK", [0xc3, 0xfb, 0xb3, 0xc6, ...tail], "名称"],
+    ["Windows-1252", [0x4d, 0xfc, 0x6c, 0x80, ...tail], "Mül€"],
+    ["UTF-16", wide(`\ufeff名称,puzzle\r\nx,${EASY}`), "名称"],
+    ["big-endian UTF-16 without a mark", [0, ...wide(`name,puzzle\r\nx,${EASY}`).slice(0, -1)], "name"],
+  ])("%s", async (_, bytes, name) => {
+    expect(await recordsIn(Uint8Array.from(bytes))).toMatchObject([{ header: [name, "puzzle"], puzzle: { givens: EASY } }]);
+  });
+});
+
+test.each([
+  [[0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 0, 0, 0, 0], {}, "not-text"],
+  [bytesOf(EASY), { sheet: "Sheet1" }, "no-such-sheet"],
+  [bytesOf(EASY), { range: "B2:J10" }, "bad-range"],
+  [bytesOf(gridText(EASY, "", ",")), { range: "B2 to J10" }, "bad-range"],
+  [bytesOf(gridText(EASY, "", ",")), { range: "K1:S9" }, "no-puzzle"],
+  [bytesOf(gridText(EASY, "", ",")), { range: "A1:I8" }, "cell-count"],
+])("a file that cannot be read as asked is refused (%#)", async (bytes, options, code) => {
+  await expect(readPuzzles(Uint8Array.from(bytes), options)).rejects.toMatchObject({ code });
+});
+
+test("a list gives the same records wherever it is cut", async () => {
+  const line = fc.constantFrom(`a,${EASY}`, `"b\n,""c",${HARD}`, `"stray,${HARDEST}`, `数,${SHORT}`, "", "# note", '",');
+  const list = fc.tuple(fc.array(line, { maxLength: 12 }), fc.constantFrom("\n", "\r\n", "\r"), fc.constantFrom(`id,puzzle\n1,${EASY}\n2,${EASY}\n`, `${EASY}\n`.repeat(14)));
+  await fc.assert(
+    fc.asyncProperty(list, fc.integer({ min: 1, max: 300 }), async ([lines, end, head], step) => {
+      const bytes = bytesOf(head + lines.join(end));
+      const layout = structuredClone(detectList(bytes));
+      const records = [];
+      let [start, lineNumber] = [layout.skipBytes, layout.skipLines + 1];
+      for (let read = start + step; start < bytes.length; read += step) {
+        const chunk = bytes.subarray(start, read < bytes.length ? start + endOfRecords(bytes.subarray(start, read), layout) : read);
+        records.push(...readListChunk(chunk, layout, lineNumber));
+        lineNumber += new TextDecoder().decode(chunk).split(/\r\r?\n|\r|\n/).length - 1;
+        start += chunk.length;
+      }
+      expect(records).toEqual(await recordsIn(bytes));
+    }),
+  );
+});
+
+describe("CSV output", () => {
+  const solved = (...texts) => writeCsv(texts.flatMap(parseAll).map((record) => ({ record, result: record.puzzle && solve(record.puzzle) })));
+
+  test("copies the user's columns, and gives way to their names", () => {
+    expect(solved(`note,quiz,Solution\n"=A1,""b""",${EASY},?\n-1,oops\nc,${NO_SOLUTION},,extra`)).toBe(
+      `note,quiz,Solution,status,shudu_solution\n"=A1,""b""",${EASY},?,unique,${EASY_SOLUTION}\n-1,oops,,unreadable,\nc,${NO_SOLUTION},,none,,extra\n`,
+    );
+  });
+
+  test("names the columns of a list that has no header", () => {
+    expect(solved(`7,${EASY}\n8,${EASY}`).split("\n")[0]).toBe("column_1,puzzle,status,solution");
+  });
+
+  test("says where a puzzle was if it has no columns", () => {
+    expect(solved(EASY)).toBe(`at,puzzle,status,solution\nline 1,${EASY},unique,${EASY_SOLUTION}\n`);
+  });
+
+  test("never adds a formula", () => {
+    const record = { at: "-x!A1", puzzle: { givens: EASY } };
+    const columns = csvColumns([record], { added: ["=name"] });
+    expect(csvHeader(columns) + csvRow(columns, record, ["+1"])).toBe(`at,puzzle,'=name\n'-x!A1,${EASY},'+1\n`);
+  });
+
+  test("reads back as the same puzzles, from any mix of inputs", () => {
+    const input = fc.constantFrom(HARD, `${SHORT}\n${EASY}\n${EASY}`, `id,quiz\n1,${EASY}\n2,`, `puzzle;at\n${HARDEST};home`, `1,${EASY}\n2,${HARD}`, gridText(EASY_SOLUTION, "", ","), [EASY, HARD].map((puzzle) => cellsOf(puzzle).flat()).join("\n"));
+    const givensIn = (text) => parseAll(text).map(({ puzzle }) => puzzle?.givens);
+    fc.assert(
+      fc.property(fc.array(input, { minLength: 1, maxLength: 3 }), (texts) => {
+        expect(givensIn(solved(...texts))).toEqual(texts.flatMap(givensIn));
+        expect(givensIn(solved(solved(...texts)))).toEqual(texts.flatMap(givensIn));
+      }),
+    );
+  });
+});
