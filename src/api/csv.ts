@@ -24,8 +24,7 @@ export function csvColumns(records: readonly PuzzleRecord[], options: CsvOptions
   const shapes = new Map<unknown, readonly string[]>();
   for (const record of records) {
     const shape = record.header ?? (record.fields && record.place?.kind === "row" ? record.place.column : undefined);
-    if (!shapes.has(shape) || (record.fields?.length ?? 0) > (shapes.get(shape)?.length ?? 0))
-      shapes.set(shape, ownNames(record));
+    if (!shapes.has(shape)) shapes.set(shape, ownNames(record));
   }
   const [first = [], ...others] = shapes.values();
   const differ = others.some((names) => names.join() !== first.join());

@@ -1,8 +1,8 @@
 /** Reading a list piece by piece, for those too long to hold in memory. */
 import type { PuzzleRecord } from "../core/record.ts";
-import { splitRows } from "../formats/delimited.ts";
+import { offsetOfLine, splitRows } from "../formats/delimited.ts";
 import { decode, decodeLines, detectEncoding, type Encoding, wideEncoding } from "../formats/encoding.ts";
-import { findList, HEAD_LENGTH, type ListShape, offsetOfLine, readList } from "../formats/lists/list.ts";
+import { findList, HEAD_LENGTH, type ListShape, readList } from "../formats/lists/list.ts";
 
 /** How a list is laid out, as plain data. Its records begin after `skipBytes` bytes, which are `skipLines` lines. */
 export type ListLayout = ListShape & { readonly encoding: Encoding; readonly skipBytes: number };

@@ -1,12 +1,13 @@
 import { fail } from "../core/error.ts";
 import type { PuzzleRecord } from "../core/record.ts";
 import { SEPARATORS } from "../formats/delimited.ts";
+import { linesOf } from "../formats/document.ts";
 import { decode, wideEncoding } from "../formats/encoding.ts";
-import { textRows, toTable } from "../formats/grids/in-text.ts";
+import { delimitedRows, toTable } from "../formats/grids/text-rows.ts";
 import { LARGEST_DOCUMENT_MB, LARGEST_LIST_MB, MEGABYTE } from "../formats/limits.ts";
-import { readSheet, refuseSheets } from "../formats/sheets.ts";
-import { type Area, parseArea, type Table } from "../formats/table.ts";
-import { linesOf, listReading, readText, type TextFormat } from "../formats/text.ts";
+import { readArea, readSheet, refuseSheets } from "../formats/sheets.ts";
+import { type Area, areaAddress, parseArea, type Table } from "../formats/table.ts";
+import { listReading, readText, type TextFormat } from "../formats/text.ts";
 import type { WorkbookFormat } from "../formats/workbook/read.ts";
 import { detectList, readListChunk } from "./list.ts";
 import { statusOf } from "./parse.ts";
@@ -79,8 +80,8 @@ function sheetNamed(tables: readonly Table[], sheet: string): Table {
 }
 
 function readTables(format: PuzzleFile["format"], tables: readonly Table[], area: Area | undefined): PuzzleFile {
-  const records = tables.flatMap((table) => readSheet(table, statusOf, area));
-  if (records.length === 0) refuseSheets(tables, area);
+  const records = tables.flatMap((table) => (area ? readArea(table, area, statusOf) : readSheet(table, statusOf)));
+  if (records.length === 0) return area ? fail("no-puzzle", areaAddress(area)) : refuseSheets(tables);
   return { format, layout: records.every(({ place }) => place?.kind === "row") ? "list" : "grids", records };
 }
 
@@ -89,7 +90,7 @@ function tableIn(text: string, range: string): Table {
   const counts = SEPARATORS.map((separator) => text.split(separator).length);
   const most = Math.max(...counts);
   if (most === 1) fail("bad-range", undefined, { range });
-  return toTable(textRows(linesOf(text), SEPARATORS[counts.indexOf(most)]));
+  return toTable(delimitedRows(linesOf(text), SEPARATORS[counts.indexOf(most)]));
 }
 
 function textOf(bytes: Uint8Array): string {

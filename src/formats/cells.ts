@@ -1,52 +1,59 @@
-/** From cells, however they were laid out, to a record. */
-import { type Problem, problem } from "../core/error.ts";
-import { cellName, range, toCell } from "../core/geometry.ts";
+/** From cells, however they were laid out, to a record. Data handed to the library has no location: its `at` is empty. */
+import { type ErrorCode, type ProblemWording, problem } from "../core/error.ts";
+import { cellName, DIGITS, range, toCell } from "../core/geometry.ts";
 import { type Puzzle, toLine } from "../core/puzzle.ts";
 import type { PuzzleRecord } from "../core/record.ts";
 import { fromCandidates } from "./candidates.ts";
-import { digitOf } from "./symbols.ts";
+import { digitOf, placeholderIn } from "./symbols.ts";
+
+/** Says where a cell is, given its index. */
+type Locate = (cell: number) => string;
+
+/** The sides of the other grids that are in use. */
+export const OTHER_SIZES: readonly number[] = [4, 6, 12, 16, 25];
 
 export function classic(givens: string): Puzzle {
   return { rules: "classic", givens };
 }
 
-export function unreadable(at: string, error: Problem): PuzzleRecord {
-  return { at, error };
+export function unreadable<Code extends ErrorCode>(
+  code: Code,
+  at: string,
+  ...details: Parameters<ProblemWording[Code]>
+): PuzzleRecord {
+  return { at, error: problem(code, at || undefined, ...details) };
 }
 
-/** The user's text as a message quotes it: short, on one line, and with control characters spelled out. */
+/** The user's text as a message quotes it: short, on one line, and with no control character. */
 export function quoted(text: string): string {
   const short = text.length > 24 ? `${text.slice(0, 24)}…` : text;
-  return /^\d+$/.test(short) ? short : JSON.stringify(short).replace(/\p{C}/gu, "\ufffd");
+  return /^-?\d[\d.]*$/.test(short) ? short : `"${short.replace(/\p{C}/gu, "\ufffd")}"`;
 }
 
 /** Refuses a number of cells, by name if it is a whole grid of another size. */
-export function wrongCount(found: number, at: string | undefined): Problem {
+export function wrongCount(found: number, at: string): PuzzleRecord {
   const size = Math.sqrt(found);
-  return [4, 6, 12, 16, 25].includes(size) ? problem("other-size", at, { size }) : problem("cell-count", at, { found });
+  return OTHER_SIZES.includes(size) ? unreadable("other-size", at, { size }) : unreadable("cell-count", at, { found });
 }
 
-/** Reads cells that each hold a digit or a blank. `locate` says where a bad one is. */
-export function readCells(cells: readonly string[], at: string, locate = (_cell: number): string => at): PuzzleRecord {
-  if (cells.length !== 81) return unreadable(at, wrongCount(cells.length, at));
+/** Reads cells that each hold a digit or a blank. */
+export function readCells(cells: readonly string[], at: string, locate: Locate = () => at): PuzzleRecord {
+  if (cells.length !== 81) return wrongCount(cells.length, at);
   const digits = cells.map(digitOf);
-  const bad = digits.indexOf(undefined);
-  if (bad < 0) return { at, puzzle: classic(toLine(digits as number[])) };
-  return unreadable(at, problem("bad-cell", locate(bad), { cell: cellName(toCell(bad)), value: quoted(cells[bad]) }));
+  const placeholder = digits.includes(undefined) ? placeholderIn(cells) : undefined;
+  const bad = cells.findIndex((cell, index) => digits[index] === undefined && cell !== placeholder);
+  if (bad < 0) return { at, puzzle: classic(toLine(digits.map((digit) => digit ?? 0))) };
+  return { ...unreadable("bad-cell", locate(bad), { cell: cellName(toCell(bad)), value: quoted(cells[bad]) }), at };
 }
 
 /** Like `readCells`, for text, where cells may instead list their candidates. */
-export function readCellsOrMarks(
-  cells: readonly string[],
-  at: string,
-  locate?: (cell: number) => string,
-): PuzzleRecord {
+export function readCellsOrMarks(cells: readonly string[], at: string, locate?: Locate): PuzzleRecord {
   // Forums flag cells with signs such as `*` and `#`.
   const marks = cells.map((cell) => (digitOf(cell) === 0 ? "" : cell.replace(/[^\p{L}\d]/gu, "")));
   // Among many blanks, `12` is a slip and not a pair of candidates.
   const listed = marks.filter((mark) => mark.length > 1).length > marks.filter((mark) => mark === "").length;
   if (cells.length !== 81 || !listed || !marks.every(isMarkList)) return readCells(cells, at, locate);
-  const slots = marks.flatMap((mark) => range(9).map((slot) => (mark.includes(`${slot + 1}`) ? slot + 1 : ".")));
+  const slots = marks.flatMap((mark) => DIGITS.map((digit) => (mark.includes(`${digit}`) ? digit : ".")));
   return { at, puzzle: fromCandidates(slots.join("")) };
 }
 
@@ -56,7 +63,7 @@ function isMarkList(text: string): boolean {
 
 /** Reads 729 characters, each a digit or `.`. */
 export function readCandidates(slots: string, at: string): PuzzleRecord {
-  const bad = range(729).find((slot) => slots[slot] !== "." && slots[slot] !== `${(slot % 9) + 1}`);
+  const bad = range(729).find((slot) => slots[slot] !== "." && slots[slot] !== `${DIGITS[slot % 9]}`);
   if (bad === undefined && slots.length === 729) return { at, puzzle: fromCandidates(slots) };
-  return unreadable(at, problem("bad-candidates", at, { cell: cellName(toCell(Math.floor((bad ?? 728) / 9))) }));
+  return unreadable("bad-candidates", at, { cell: cellName(toCell(Math.floor((bad ?? 728) / 9))) });
 }

@@ -49,3 +49,15 @@ function closingQuote(text: string, open: number): number {
   }
   return text.length;
 }
+
+/** The separator that a first line such as `sep=;` declares, as Excel understands it. */
+export function declaredSeparator(text: string): string | undefined {
+  return /^"?sep=([\t ,;:|])/i.exec(text)?.[1];
+}
+
+/** The offset at which a line starts, counting lines from 0. */
+export function offsetOfLine(text: string, line: number): number {
+  const breaks = new RegExp(`${LINE_BREAK.source}|$`, "g");
+  for (let skipped = 0; skipped < line; skipped++) breaks.exec(text);
+  return breaks.lastIndex;
+}

@@ -1,6 +1,7 @@
 /** The text layouts that puzzles are written in. Each reads back as the same puzzle. */
 import { range } from "../core/geometry.ts";
 import type { Puzzle } from "../core/puzzle.ts";
+import { chunks } from "./arrays.ts";
 import { candidatesOf, marksOf } from "./candidates.ts";
 
 interface Writer {
@@ -8,10 +9,6 @@ interface Writer {
   readonly write: (puzzle: Puzzle, number: number) => string;
   /** Puts several together. Without it, an empty line parts them. */
   readonly join?: (written: readonly string[]) => string;
-}
-
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return range(items.length / size).map((index) => items.slice(index * size, (index + 1) * size));
 }
 
 function zeros({ givens }: Puzzle): string {

@@ -1,24 +1,38 @@
-import { commonest } from "./symbols.ts";
+/** Recognises grids of other sizes, so that they are refused by name. */
+import { commonest } from "./arrays.ts";
+import { OTHER_SIZES } from "./cells.ts";
+import { digitOf, plainCell } from "./symbols.ts";
+import type { Table } from "./table.ts";
 
-const SIZES = [4, 6, 8, 10, 12, 16, 25];
-
-/** The side of the grid that these rows make, if it is a square of another size. Each row is given by its width. */
-export function otherSize(widths: readonly number[]): number | undefined {
-  const size = commonest(widths.filter((width) => width > 3)) ?? 0;
-  const height = widths.filter((width) => width === size).length;
-  return SIZES.includes(size) &&
-    height > 0 &&
-    (height % size === 0 || (size !== 8 && size !== 10 && height === size + 1))
-    ? size
-    : undefined;
+/** A cell of a larger grid may be a letter or a number of two digits. */
+function isCell(text: string): boolean {
+  return digitOf(text) !== undefined || /^(?:[12]\d|[A-P])$/i.test(text);
 }
 
-/** How many cells a line would have in a grid of any size, where cells may be letters or two-digit numbers. */
-export function widthOf(line: string): number {
-  if (!/\d/.test(line) && !/^[\s.|]*\.[\s.|]*$/.test(line.slice(0, 99)) && !/^[A-P.]+$/.test(line)) return 0;
-  const fields = line.split(/[,;\t]/);
-  if (fields.length > 3 && fields.every((field) => field.trim().length < 3)) return fields.length;
+/** The side of the grids in these lines, if they are squares of another size, perhaps under a header. */
+export function otherSizeInText(lines: readonly string[]): number | undefined {
+  const widths = lines.map(widthOf).filter((width) => width > 3);
+  const size = commonest(widths) ?? 0;
+  const height = widths.filter((width) => width === size).length;
+  return OTHER_SIZES.includes(size) && height >= size && height % size < 2 ? size : undefined;
+}
+
+function widthOf(line: string): number {
+  if (line.length > 200 || !/[\d.\t,;]/.test(line) || line.includes("--")) return 0;
+  const fields = line.replace(/^\s*\||\|\s*$/g, "").split(/[,;\t|]/);
   const tokens = line.match(/[^\s,;|[\](){}"']+/g) ?? [];
-  if (!tokens.every((token) => /^[\dA-P.*_?x-]+$/i.test(token))) return 0;
-  return tokens.length > 3 && tokens.some((token) => token.length === 1) ? tokens.length : tokens.join("").length;
+  const cells = [fields.map((field) => field.trim()), tokens, [...tokens.join("")]].find(
+    (texts) => texts.length > 3 && texts.every(isCell),
+  );
+  return cells?.length ?? 0;
+}
+
+/** The side of the square that the table's digits fill, give or take an empty edge, if it is of another size. */
+export function otherSizeInTable({ cells }: Table): number | undefined {
+  const used = cells.filter(({ text }) => text.length < 9 && plainCell(text) !== "" && isCell(plainCell(text)));
+  const extent = (lines: number[]): number =>
+    lines.reduce((a, b) => Math.max(a, b), 0) - lines.reduce((a, b) => Math.min(a, b), lines[0]) + 1;
+  const sides = [extent(used.map(({ row }) => row)), extent(used.map(({ column }) => column))];
+  const size = Math.max(...sides);
+  return OTHER_SIZES.includes(size) && Math.min(...sides) >= size - 1 && used.length >= size ? size : undefined;
 }

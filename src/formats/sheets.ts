@@ -1,44 +1,60 @@
 /** Reads the puzzles of a sheet: its grids, its list, or text that was pasted into its cells. */
 import { fail } from "../core/error.ts";
-import { range } from "../core/geometry.ts";
 import { toGrid } from "../core/puzzle.ts";
 import type { PuzzleRecord } from "../core/record.ts";
-import { findGrids, type Judge } from "./grids/find.ts";
+import { wrongCount } from "./cells.ts";
+import { findGrids } from "./grids/find.ts";
 import { readGrid } from "./grids/read.ts";
-import { Sheet } from "./grids/sheet.ts";
-import { readBlocks } from "./lines/blocks.ts";
+import type { Judge } from "./grids/settle.ts";
+import { nineLines, type Placement, Sheet } from "./grids/sheet.ts";
+import { readTypedGrids } from "./lines/typed-grids.ts";
 import { findColumns, readRow, SAMPLE_ROWS } from "./lists/columns.ts";
-import { otherSize } from "./other-size.ts";
-import { countClashes, digitOf, plainText } from "./symbols.ts";
+import { otherSizeInTable } from "./other-size.ts";
+import { countClashes, plainText } from "./symbols.ts";
 import { type Area, areaAddress, cellAddress, onSheet, type Table, type TableCell } from "./table.ts";
+import { readEmbedded } from "./text.ts";
 
-/** With `area`, only those cells are read. If it has the size of a grid, it is the grid. */
-export function readSheet(whole: Table, judge: Judge, area?: Area): PuzzleRecord[] {
-  const table = area ? crop(whole, area) : whole;
-  if (table.cells.length === 0) return [];
-  const [rows, columns] = area ? [nineLines(area.top, area.bottom), nineLines(area.left, area.right)] : [];
-  const fills = ({ row, column }: TableCell): boolean => !!rows?.includes(row) && !!columns?.includes(column);
-  if (rows && columns && table.cells.every((cell) => fills(cell) || !/[1-9]/.test(cell.text))) {
-    return [readGrid(new Sheet(table), { rows, columns })];
-  }
+export function readSheet(table: Table, judge: Judge): PuzzleRecord[] {
   const listed = readSheetList(table);
-  const grids = listed.some(({ fields }) => (fields?.length ?? 0) > 60) ? [] : findGrids(table, judge);
-  if (grids.length === 0) return listed.length > 0 ? listed : readPastedText(table);
-  // Beside grids, only what is a puzzle in its own right counts: not notes, nor a formula that spells out a grid.
+  // A list with a column for each cell is full of digits, but has no grids.
+  const grids = (listed[0]?.fields?.length ?? 0) > 60 ? [] : findGrids(table, judge);
+  const others = listed.length > 0 ? listed : readLooseCells(table, judge);
+  if (grids.length === 0) return others.length > 0 ? others : readPastedGrids(table);
+  // Beside grids, only what is a puzzle in its own right counts: not a note, nor a formula that spells out a grid.
   const known = new Set(grids.map(({ puzzle }) => puzzle?.givens));
-  return [...grids, ...listed.filter(({ puzzle }) => puzzle && !known.has(puzzle.givens))];
+  return [...grids, ...others.filter(({ puzzle }) => puzzle && !known.has(puzzle.givens))];
 }
 
-function crop(table: Table, { top, left, bottom, right }: Area): Table {
-  const inside = ({ row, column }: TableCell): boolean =>
-    row >= top && row <= bottom && column >= left && column <= right;
-  return { ...table, cells: table.cells.filter(inside) };
+/** Reads only the cells in an area. If it has the size of a grid, with or without spacers, it is the grid. */
+export function readArea(whole: Table, area: Area, judge: Judge): PuzzleRecord[] {
+  const { top, left, bottom, right } = area;
+  const cells = whole.cells.filter(
+    ({ row, column }) => row >= top && row <= bottom && column >= left && column <= right,
+  );
+  if (cells.length === 0) return [];
+  const table = { ...whole, cells };
+  const [height, width] = [bottom - top + 1, right - left + 1];
+  if (height < 9 || width < 9) {
+    const records = readSheet(table, judge).filter(({ place }) => place?.kind !== "grid");
+    const hasDigits = cells.some(({ text }) => /^[1-9]$/.test(text));
+    return records.length > 0 || !hasDigits
+      ? records
+      : [wrongCount(height * width, onSheet(table.name, areaAddress(area)))];
+  }
+  const grid: Placement = { rows: nineLines(top, Number(height > 9)), columns: nineLines(left, Number(width > 9)) };
+  const fits = ({ row, column, text }: TableCell): boolean =>
+    (grid.rows.includes(row) && grid.columns.includes(column)) || !/[1-9]/.test(text);
+  const isGrid = grid.rows[8] === bottom && grid.columns[8] === right && cells.every(fits);
+  return isGrid ? [readGrid(new Sheet(table), grid)] : readSheet(table, judge);
 }
 
-/** Nine lines, or eleven of which two are spacers. */
-function nineLines(first: number, last: number): number[] | undefined {
-  const gap = [9, 11].indexOf(last - first + 1);
-  return gap < 0 ? undefined : range(9).map((line) => first + line + gap * Math.floor(line / 3));
+/** Says why these sheets gave no record. */
+export function refuseSheets(tables: readonly Table[]): never {
+  for (const table of tables) {
+    const size = otherSizeInTable(table);
+    if (size) fail("other-size", table.name, { size });
+  }
+  return fail("no-puzzle", undefined);
 }
 
 /** The rows that hold something, with their cells. */
@@ -61,7 +77,8 @@ function readSheetList(table: Table): PuzzleRecord[] {
   const { name } = table;
   const rows = rowsOf(table);
   // The list may begin anywhere, so the sample starts a little before the first cell that could hold a puzzle.
-  const start = Math.max(0, rows.findIndex((cells) => cells.some(({ text }) => /^\S{70}|e\+\d\d$/i.test(text))) - 20);
+  const firstLong = rows.findIndex((cells) => cells.some(({ text }) => /^\S{70}|e\+\d\d$/i.test(text)));
+  const start = Math.max(0, firstLong - SAMPLE_ROWS / 2);
   const columns = findColumns(rows.slice(start, start + SAMPLE_ROWS).map(fieldsOf));
   if (!columns) return [];
   const column = columns.column + 1;
@@ -73,36 +90,20 @@ function readSheetList(table: Table): PuzzleRecord[] {
   });
 }
 
+/** Whole puzzles in single cells that make no list. */
+function readLooseCells({ name, cells }: Table, judge: Judge): PuzzleRecord[] {
+  return cells.flatMap(({ row, column, text }) =>
+    text.length > 4 ? readEmbedded(text, onSheet(name, cellAddress(row, column)), judge) : [],
+  );
+}
+
 /** A text grid pasted into a sheet has each of its lines in one cell. */
-function readPastedText(table: Table): PuzzleRecord[] {
-  const rows = rowsOf(table).map((cells) => cells.filter(({ text }) => text.length > 2 && text.length < 200));
-  const lines = rows.map((cells) => (cells.length > 3 ? "" : plainText(cells.map(({ text }) => text).join(" "))));
-  return readBlocks(lines).flatMap(({ record, first, last }) => {
-    const [from, to] = [rows[first - 1][0], rows[last - 1][0]];
-    const at = onSheet(table.name, `${cellAddress(from.row, from.column)}:${cellAddress(to.row, to.column)}`);
-    // Any column of nine long numbers reads as a grid. Only blanks show that it was meant as one.
-    return record.puzzle && /\..*\./.test(record.puzzle.givens) && looksMeant(record.puzzle.givens)
-      ? [{ ...record, at }]
-      : [];
+function readPastedGrids(table: Table): PuzzleRecord[] {
+  const lines = table.cells.filter(({ text }) => text.length >= 9 && text.length < 200);
+  return readTypedGrids(lines.map(({ text }) => plainText(text))).flatMap(({ record, first, last }) => {
+    const corners = [lines[first - 1], lines[last - 1]].map(({ row, column }) => cellAddress(row, column));
+    // Any nine numbers of nine digits read as a grid, but hardly as a Sudoku.
+    const isSudoku = record.puzzle && countClashes(toGrid(record.puzzle.givens)) < 4;
+    return isSudoku ? [{ ...record, at: onSheet(table.name, corners.join(":")) }] : [];
   });
-}
-
-function looksMeant(givens: string): boolean {
-  return countClashes(toGrid(givens)) < 4;
-}
-
-/** Says why these sheets gave no record. */
-export function refuseSheets(tables: readonly Table[], area?: Area): never {
-  for (const table of area ? [] : tables) {
-    const cells = table.cells.filter(
-      ({ text }) => digitOf(plainText(text).trim()) !== undefined || /^(?:[12]\d|[A-G])$/.test(text),
-    );
-    const extent = (lines: number[]): number =>
-      lines.reduce((a, b) => Math.max(a, b), 0) - lines.reduce((a, b) => Math.min(a, b), lines[0]) + 1;
-    const [height, width] = [extent(cells.map(({ row }) => row)), extent(cells.map(({ column }) => column))];
-    const size =
-      height === width && cells.length >= height ? otherSize(range(Math.min(height, 99)).map(() => width)) : undefined;
-    if (size) fail("other-size", table.name, { size });
-  }
-  return fail("no-puzzle", area && areaAddress(area));
 }

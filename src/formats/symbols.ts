@@ -1,19 +1,21 @@
 /** What the symbols of a puzzle mean, in every layout. */
 import { HOUSES_OF } from "../core/geometry.ts";
+import { commonest } from "./arrays.ts";
 
 /** The characters that stand for an empty cell, for use inside a character class. */
 export const BLANKS = "0.*_?xX·•∙⋅・□☐◻○〇×–—\\-";
 
-const BLANK = new RegExp(`^[${BLANKS}]$`);
-const BLANK_WORD = /^(?:none|null|nil|undefined|nan|<?n\/?a>?|-1|--|__|&nbsp;|0[.,]0*)$/i;
-const DRESSED_DIGIT = /^[*_`'+]*0?([1-9])(?:[.,]0*)?[*_`]*$/;
+const BLANK = new RegExp(`^(?:[${BLANKS}]?|none|null|nil|nan|<?n/?a>?|--|__|&nbsp;)$`, "i");
+/** `5`, `05`, `5.0`, `5,0`, `5.000e+00`, Excel's `'5` or Markdown's `**5**`. */
+const DIGIT = /^[*_`'+]{0,3}0?(\d)(?:[.,]0*(?:e\+00)?)?[*_`]{0,3}$/;
 
 /** Makes full-width forms, odd spaces and box drawing plain, and drops invisible characters. */
 export function plainText(text: string): string {
-  if (!/[^\t-~]/.test(text)) return text;
+  if (!/[^\t -~]/.test(text)) return text;
   return text
     .normalize("NFKC")
     .replace(/\p{Cf}|\ufe0f|\u20e3/gu, "")
+    .replace(/[^\P{Cc}\t]/gu, " ")
     .replace(/[│┃║╎┆┊¦]/g, "|")
     .replace(/[─-╿]/g, "+")
     .replace(/[“”„]/g, '"')
@@ -22,46 +24,54 @@ export function plainText(text: string): string {
     .replaceAll("−", "-");
 }
 
-/** The digit that plain text stands for, 0 for a blank, or undefined if it is neither. */
-export function digitOf(text: string): number | undefined {
-  if (text.length === 1) return text >= "1" && text <= "9" ? Number(text) : BLANK.test(text) ? 0 : undefined;
-  if (text === "" || BLANK_WORD.test(text)) return 0;
-  const dressed = text.length < 20 && DRESSED_DIGIT.exec(text);
-  return dressed ? Number(dressed[1]) : undefined;
+/** The plain text of a field or cell. */
+export function plainCell(text: string): string {
+  return plainText(text).trim();
 }
 
-const LABEL_RUNS = ["123456789", "987654321", "012345678", "abcdefghi", "abcdefghj", "ihgfedcba", "一二三四五六七八九"];
+/** The digit that plain text stands for, 0 for a blank, or undefined if it is neither. */
+export function digitOf(text: string): number | undefined {
+  if (text.length === 1 && text >= "0" && text <= "9") return Number(text);
+  const digit = DIGIT.exec(text)?.[1];
+  return digit ? Number(digit) : BLANK.test(text) ? 0 : undefined;
+}
+
+/** A symbol that is repeated this often among digits stands for an empty cell, whatever it is. */
+const PLACEHOLDER_REPEATS = 25;
+
+/** The placeholder that these cells have of their own, such as `#`, `空` or `-1`. */
+export function placeholderIn(cells: readonly string[]): string | undefined {
+  const odd = cells.filter((cell) => /^(?:-1|[^\s\d|+]{1,9})$/.test(cell) && digitOf(cell) === undefined);
+  const symbol = commonest(odd);
+  const repeats = odd.filter((cell) => cell === symbol).length;
+  return repeats >= PLACEHOLDER_REPEATS && cells.some(digitOf) ? symbol : undefined;
+}
+
+/** Two letters in a row, which no cell has. `xx` is two blanks. */
+export function hasWord(text: string): boolean {
+  return /[^\P{L}xX]{2}/u.test(text);
+}
+
+const LABEL_RUNS = /^(?:123456789|987654321|012345678|abcdefgh[ij]|ihgfedcba|一二三四五六七八九)$/i;
+const COUNTER = /^\D{0,8}?([\d一二三四五六七八九])\D?$|^[*_]*([a-j])[*_]*$/i;
 
 /** Whether nine texts count rows or columns: `1` to `9`, `A` to `I`, `r1` to `r9`, `第一行` and so on. */
 export function areLabels(texts: readonly string[]): boolean {
-  const counters = texts.map(
-    (text) => /^\D{0,8}?([\d一二三四五六七八九])\D?$/.exec(text)?.[1] ?? (text.length === 1 ? text : "?"),
-  );
-  return LABEL_RUNS.includes(counters.join("").toLowerCase());
+  return texts.length === 9 && LABEL_RUNS.test(texts.map((text) => text.replace(COUNTER, "$1$2")).join(""));
 }
 
-/** How many digits repeat an earlier one in their row, column or box. A misplaced grid has many. */
+/** How many digits repeat an earlier one in their row, column or box. A slip makes one, a misplaced grid many. */
 export function countClashes(digits: ArrayLike<number | undefined>): number {
   const seen = new Uint16Array(27);
   let clashes = 0;
   HOUSES_OF.forEach(([row, column, box], cell) => {
-    const bit = (1 << (digits[cell] ?? 0)) & ~1;
+    const digit = digits[cell];
+    if (!digit) return;
+    const bit = 1 << digit;
     if ((seen[row] | seen[column] | seen[box]) & bit) clashes++;
     seen[row] |= bit;
     seen[column] |= bit;
     seen[box] |= bit;
   });
   return clashes;
-}
-
-/** The value that occurs most often. */
-export function commonest<Value>(values: Iterable<Value>): Value | undefined {
-  const counts = new Map<Value | undefined, number>();
-  let best: Value | undefined;
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    if (count > (counts.get(best) ?? 0)) best = value;
-    counts.set(value, count);
-  }
-  return best;
 }

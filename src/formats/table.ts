@@ -5,8 +5,6 @@ export interface TableCell {
   readonly column: number;
   /** The value, or a formula's result. A number is written as `String(number)` writes it. */
   readonly text: string;
-  /** The sheet stores a number, which keeps only 15 digits. */
-  readonly numeric?: boolean;
 }
 
 /** No line, a thin line, or a heavier one. */

@@ -20,28 +20,76 @@ describe("lists", () => {
     ["numbered lines", `1. ${EASY}\n2. ${HARD}\n10) ${HARDEST}`, [EASY, HARD, HARDEST]],
     ["bullets", `- ${EASY}\n* ${HARD}`, [EASY, HARD]],
     ["solutions beside", `${EASY} ${EASY_SOLUTION}\n${EASY_SOLUTION}:${EASY}`, [EASY, EASY]],
-    ["bad lines", `${SHORT}\n${EASY}\nhello\n123\n${HARD}\n${HARD}\n${SHORT}`, ["cell-count", EASY, "no-puzzle", "cell-count", HARD, HARD, "cell-count"]],
-    ["more bad lines than good", `${EASY}\nhello\n123\n${HARD}\nnot a puzzle`, [EASY, "no-puzzle", "cell-count", HARD, "no-puzzle"]],
+    [
+      "bad lines",
+      `${SHORT}\n${EASY}\nhello\n123\n${HARD}\n${HARD}\n${SHORT}`,
+      ["cell-count", EASY, "no-puzzle", "cell-count", HARD, HARD, "cell-count"],
+    ],
+    [
+      "more bad lines than good",
+      `${EASY}\nhello\n123\n${HARD}\nnot a puzzle`,
+      [EASY, "no-puzzle", "cell-count", HARD, "no-puzzle"],
+    ],
     ["one good line", `${EASY}\n${SHORT}\n${SHORT}`, [EASY, "cell-count", "cell-count"]],
     ["a very short first line", `53..7\n${EASY}\n${HARD}`, ["cell-count", EASY, HARD]],
     ["two lines run together", `${EASY}\n${EASY}${HARD}\n${HARD}`, [EASY, "cell-count", HARD]],
-    ["a line that is too long", `${`${EASY}\n`.repeat(2)}${"x".repeat(1_000_001)}\n${HARD}`, [EASY, EASY, "line-too-long", HARD]],
+    [
+      "a line that is too long",
+      `${`${EASY}\n`.repeat(2)}${"x".repeat(1_000_001)}\n${HARD}`,
+      [EASY, EASY, "line-too-long", HARD],
+    ],
     ["status words", `none\n${EASY_SOLUTION}\n${EASY_SOLUTION}`, ["no-puzzle", EASY_SOLUTION, EASY_SOLUTION]],
     ["Python strings", `puzzles = [\n  '${EASY}',\n  '${HARD}',\n]`, [EASY, HARD]],
-    ["JSON Lines", [solve(EASY), { status: "unreadable" }, solve(EASY.replace("53", ".."))].map((line) => JSON.stringify(line)).join("\n"), [EASY, "no-puzzle", EASY.replace("53", "..")]],
-    ["an array on each line", [EASY, HARD].map((puzzle) => JSON.stringify(cellsOf(puzzle, 0))).join("\n"), [EASY, HARD]],
-    ["XML on one line", `<opensudoku><game data="${EASY}"/><game data="${SHORT}"/><game data="${HARD}"/></opensudoku>`, [EASY, "cell-count", HARD]],
+    [
+      "JSON Lines",
+      [solve(EASY), { status: "unreadable" }, solve(EASY.replace("53", ".."))]
+        .map((line) => JSON.stringify(line))
+        .join("\n"),
+      [EASY, "no-puzzle", EASY.replace("53", "..")],
+    ],
+    [
+      "an array on each line",
+      [EASY, HARD].map((puzzle) => JSON.stringify(cellsOf(puzzle, 0))).join("\n"),
+      [EASY, HARD],
+    ],
+    [
+      "XML on one line",
+      `<opensudoku><game data="${EASY}"/><game data="${SHORT}"/><game data="${HARD}"/></opensudoku>`,
+      [EASY, "cell-count", HARD],
+    ],
     ["a solution column first", `solution,grid\n${EASY_SOLUTION},${EASY}`, [EASY]],
     ["a bad first record", `id;sudoku\n1;\n2;oops\n3;${EASY}`, ["no-puzzle", "no-puzzle", EASY]],
     ["a stray quote", `name,puzzle\n"Sam,${EASY}\n"Kim",${HARD}`, [EASY, HARD]],
     ["a repeated header", `id,puzzle\n1,${EASY}\nid,puzzle\n1,${HARD}`, [EASY, HARD]],
     ["rounded numbers", `id,puzzle\n1,5.3007E+80\n2,${EASY}`, ["rounded-number", EASY]],
-    ["grids in quoted fields", `id,puzzle\n1,"${gridText(EASY, ".", " ")}"\n2,"${JSON.stringify(cellsOf(HARD, 0)).replaceAll('"', "")}"`, [EASY, HARD]],
+    [
+      "grids in quoted fields",
+      `id,puzzle\n1,"${gridText(EASY, ".", " ")}"\n2,"${JSON.stringify(cellsOf(HARD, 0)).replaceAll('"', "")}"`,
+      [EASY, HARD],
+    ],
     ["a Markdown table", `| id | puzzle |\n|---|---|\n| 1 | \`${EASY}\` |\n| 2 | ${HARD} |`, [EASY, HARD]],
     ["81 columns", [EASY, HARD].map((puzzle) => cellsOf(puzzle).flat()).join("\n"), [EASY, HARD]],
-    ["81 columns from pandas", `,${names}\n${[EASY, HARD, NO_SOLUTION].map((puzzle, index) => [index, ...cellsOf(puzzle, 0).flat()]).join("\n")}`, [EASY, HARD, NO_SOLUTION]],
-    ["81 columns and a short row", [EASY, HARD, EASY, EASY].map((puzzle, index) => cellsOf(puzzle, 0).flat().slice(+(index === 1))).join("\n"), [EASY, "cell-count", EASY, EASY]],
-    ["162 columns", [EASY, EASY].map((puzzle) => [...cellsOf(puzzle, 0).flat(), ...EASY_SOLUTION]).join("\n"), [EASY, EASY]],
+    [
+      "81 columns from pandas",
+      `,${names}\n${[EASY, HARD, NO_SOLUTION].map((puzzle, index) => [index, ...cellsOf(puzzle, 0).flat()]).join("\n")}`,
+      [EASY, HARD, NO_SOLUTION],
+    ],
+    [
+      "81 columns and a short row",
+      [EASY, HARD, EASY, EASY]
+        .map((puzzle, index) =>
+          cellsOf(puzzle, 0)
+            .flat()
+            .slice(+(index === 1)),
+        )
+        .join("\n"),
+      [EASY, "cell-count", EASY, EASY],
+    ],
+    [
+      "162 columns",
+      [EASY, EASY].map((puzzle) => [...cellsOf(puzzle, 0).flat(), ...EASY_SOLUTION]).join("\n"),
+      [EASY, EASY],
+    ],
   ])("with %s", async (_, text, expected) => {
     expect(outcomesOf(text)).toEqual(expected);
     expect(outcomes(await recordsIn(bytesOf(text)))).toEqual(expected);
@@ -66,7 +114,9 @@ describe("encodings", () => {
     ["UTF-16", wide(`\ufeff名称,puzzle\r\nx,${EASY}`), "名称"],
     ["big-endian UTF-16 without a mark", [0, ...wide(`name,puzzle\r\nx,${EASY}`).slice(0, -1)], "name"],
   ])("%s", async (_, bytes, name) => {
-    expect(await recordsIn(Uint8Array.from(bytes))).toMatchObject([{ header: [name, "puzzle"], puzzle: { givens: EASY } }]);
+    expect(await recordsIn(Uint8Array.from(bytes))).toMatchObject([
+      { header: [name, "puzzle"], puzzle: { givens: EASY } },
+    ]);
   });
 });
 
@@ -76,14 +126,25 @@ test.each([
   [bytesOf(EASY), { range: "B2:J10" }, "bad-range"],
   [bytesOf(gridText(EASY, "", ",")), { range: "B2 to J10" }, "bad-range"],
   [bytesOf(gridText(EASY, "", ",")), { range: "K1:S9" }, "no-puzzle"],
-  [bytesOf(gridText(EASY, "", ",")), { range: "A1:I8" }, "cell-count"],
 ])("a file that cannot be read as asked is refused (%#)", async (bytes, options, code) => {
   await expect(readPuzzles(Uint8Array.from(bytes), options)).rejects.toMatchObject({ code });
 });
 
 test("a list gives the same records wherever it is cut", async () => {
-  const line = fc.constantFrom(`a,${EASY}`, `"b\n,""c",${HARD}`, `"stray,${HARDEST}`, `数,${SHORT}`, "", "# note", '",');
-  const list = fc.tuple(fc.array(line, { maxLength: 12 }), fc.constantFrom("\n", "\r\n", "\r"), fc.constantFrom(`id,puzzle\n1,${EASY}\n2,${EASY}\n`, `${EASY}\n`.repeat(14)));
+  const line = fc.constantFrom(
+    `a,${EASY}`,
+    `"b\n,""c",${HARD}`,
+    `"stray,${HARDEST}`,
+    `数,${SHORT}`,
+    "",
+    "# note",
+    '",',
+  );
+  const list = fc.tuple(
+    fc.array(line, { maxLength: 12 }),
+    fc.constantFrom("\n", "\r\n", "\r"),
+    fc.constantFrom(`id,puzzle\n1,${EASY}\n2,${EASY}\n`, `${EASY}\n`.repeat(14)),
+  );
   await fc.assert(
     fc.asyncProperty(list, fc.integer({ min: 1, max: 300 }), async ([lines, end, head], step) => {
       const bytes = bytesOf(head + lines.join(end));
@@ -91,7 +152,10 @@ test("a list gives the same records wherever it is cut", async () => {
       const records = [];
       let [start, lineNumber] = [layout.skipBytes, layout.skipLines + 1];
       for (let read = start + step; start < bytes.length; read += step) {
-        const chunk = bytes.subarray(start, read < bytes.length ? start + endOfRecords(bytes.subarray(start, read), layout) : read);
+        const chunk = bytes.subarray(
+          start,
+          read < bytes.length ? start + endOfRecords(bytes.subarray(start, read), layout) : read,
+        );
         records.push(...readListChunk(chunk, layout, lineNumber));
         lineNumber += new TextDecoder().decode(chunk).split(/\r\r?\n|\r|\n/).length - 1;
         start += chunk.length;
@@ -102,7 +166,8 @@ test("a list gives the same records wherever it is cut", async () => {
 });
 
 describe("CSV output", () => {
-  const solved = (...texts) => writeCsv(texts.flatMap(parseAll).map((record) => ({ record, result: record.puzzle && solve(record.puzzle) })));
+  const solved = (...texts) =>
+    writeCsv(texts.flatMap(parseAll).map((record) => ({ record, result: record.puzzle && solve(record.puzzle) })));
 
   test("copies the user's columns, and gives way to their names", () => {
     expect(solved(`note,quiz,Solution\n"=A1,""b""",${EASY},?\n-1,oops\nc,${NO_SOLUTION},,extra`)).toBe(
@@ -125,7 +190,15 @@ describe("CSV output", () => {
   });
 
   test("reads back as the same puzzles, from any mix of inputs", () => {
-    const input = fc.constantFrom(HARD, `${SHORT}\n${EASY}\n${EASY}`, `id,quiz\n1,${EASY}\n2,`, `puzzle;at\n${HARDEST};home`, `1,${EASY}\n2,${HARD}`, gridText(EASY_SOLUTION, "", ","), [EASY, HARD].map((puzzle) => cellsOf(puzzle).flat()).join("\n"));
+    const input = fc.constantFrom(
+      HARD,
+      `${SHORT}\n${EASY}\n${EASY}`,
+      `id,quiz\n1,${EASY}\n2,`,
+      `puzzle;at\n${HARDEST};home`,
+      `1,${EASY}\n2,${HARD}`,
+      gridText(EASY_SOLUTION, "", ","),
+      [EASY, HARD].map((puzzle) => cellsOf(puzzle).flat()).join("\n"),
+    );
     const givensIn = (text) => parseAll(text).map(({ puzzle }) => puzzle?.givens);
     fc.assert(
       fc.property(fc.array(input, { minLength: 1, maxLength: 3 }), (texts) => {

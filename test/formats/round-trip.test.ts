@@ -8,24 +8,41 @@ import { arbitraryCells, arbitraryUnique, EASY, EASY_SOLUTION, EMPTY, HARD, with
 import { bytesOf, EMPTY_TOP, flipped, outcomes, transposed } from "./support.ts";
 
 const WITH_CANDIDATES = ["pencil-marks", "candidates"];
-const awkward = fc.constantFrom(EMPTY, withDigit(EMPTY, 40, "5"), EASY_SOLUTION, EMPTY_TOP, flipped(transposed(EMPTY_TOP)));
+const awkward = fc.constantFrom(
+  EMPTY,
+  withDigit(EMPTY, 40, "5"),
+  EASY_SOLUTION,
+  EMPTY_TOP,
+  flipped(transposed(EMPTY_TOP)),
+);
 const recordsOf = (puzzles) => puzzles.map((puzzle) => ({ puzzle: parse(puzzle) }));
 
-test.each(LAYOUTS.filter((layout) => !WITH_CANDIDATES.includes(layout)))("%s reads back as the same puzzles", async (layout) => {
-  await fc.assert(
-    fc.asyncProperty(fc.array(fc.oneof(arbitraryUnique, arbitraryCells, awkward), { minLength: 1, maxLength: 4 }), async (puzzles) => {
-      expect(parse(format(puzzles[0], { layout })).givens).toBe(puzzles[0]);
-      const { records } = await readPuzzles(bytesOf(writeText(recordsOf(puzzles), { layout })));
-      expect(outcomes(records)).toEqual(puzzles);
-    }),
-    { numRuns: Number(process.env.RUNS ?? 25) },
-  );
-});
+test.each(LAYOUTS.filter((layout) => !WITH_CANDIDATES.includes(layout)))(
+  "%s reads back as the same puzzles",
+  async (layout) => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.oneof(arbitraryUnique, arbitraryCells, awkward), { minLength: 1, maxLength: 4 }),
+        async (puzzles) => {
+          expect(parse(format(puzzles[0], { layout })).givens).toBe(puzzles[0]);
+          const { records } = await readPuzzles(bytesOf(writeText(recordsOf(puzzles), { layout })));
+          expect(outcomes(records)).toEqual(puzzles);
+        },
+      ),
+      { numRuns: Number(process.env.RUNS ?? 25) },
+    );
+  },
+);
 
 test.each(WITH_CANDIDATES)("%s reads back as the same candidates", (layout) => {
-  const slots = fc.array(fc.boolean(), { minLength: 729, maxLength: 729 });
-  const marked = slots.map((kept) => kept.map((keep, slot) => (keep ? (slot % 9) + 1 : ".")).join(""));
-  const position = fc.oneof(marked, fc.oneof(arbitraryUnique, fc.constant(EMPTY)).map((puzzle) => format(puzzle, { layout: "candidates" })));
+  const slots = (set) => [..."123456789"].map((digit, bit) => ((set >> bit) & 1 ? digit : ".")).join("");
+  const marked = fc
+    .noBias(fc.array(fc.nat(511), { minLength: 81, maxLength: 81 }))
+    .map((sets) => sets.map(slots).join(""));
+  const position = fc.oneof(
+    marked,
+    fc.oneof(arbitraryUnique, fc.constant(EMPTY)).map((puzzle) => format(puzzle, { layout: "candidates" })),
+  );
   fc.assert(
     fc.property(fc.array(position, { minLength: 1, maxLength: 3 }), (lines) => {
       expect(parseAll(writeText(recordsOf(lines), { layout })).map(({ puzzle }) => puzzle?.candidates)).toEqual(lines);
@@ -44,17 +61,25 @@ test("an unknown layout is refused", () => {
 });
 
 test("a damaged file gives records or our own error", async () => {
-  const files = [...LAYOUTS.map((layout) => writeText(recordsOf([EASY, HARD]), { layout })), `id,puzzle\n"a",${EASY}\n2,${HARD}\n`];
-  const insertion = fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.string({ unit: fc.constantFrom(...'\n\r\t,;|"[]{}1.0-# '), maxLength: 12 }).map(bytesOf));
+  const files = [
+    ...LAYOUTS.map((layout) => writeText(recordsOf([EASY, HARD]), { layout })),
+    `id,puzzle\n"a",${EASY}\n2,${HARD}\n`,
+  ];
+  const insertion = fc.oneof(
+    fc.uint8Array({ maxLength: 4 }),
+    fc.string({ unit: fc.constantFrom(...'\n\r\t,;|"[]{}1.0-# '), maxLength: 12 }).map(bytesOf),
+  );
   const edit = fc.tuple(fc.nat(), fc.constantFrom(0, 1, 2, 20, 9999), insertion);
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...files), fc.array(edit, { minLength: 1, maxLength: 4 }), async (file, edits) => {
       const bytes = [...bytesOf(file)];
       for (const [start, length, inserted] of edits) bytes.splice(start % (bytes.length + 1), length, ...inserted);
       const result = await readPuzzles(Uint8Array.from(bytes)).catch((error) => error);
-      if (result instanceof Error) return expect(result).toBeInstanceOf(ShuduError);
+      if (result instanceof ShuduError) return;
+      if (result instanceof Error) throw result;
       expect(result.records.length).toBeGreaterThan(0);
-      for (const { puzzle, error } of result.records) expect(puzzle?.givens ?? error.code).toMatch(/^[1-9.]{81}$|^[a-z-]+$/);
+      for (const { puzzle, error } of result.records)
+        expect(puzzle?.givens ?? error.code).toMatch(/^[1-9.]{81}$|^[a-z-]+$/);
     }),
     { numRuns: Number(process.env.RUNS ?? 25) * 20 },
   );

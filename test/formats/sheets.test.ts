@@ -2,9 +2,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { statusOf } from "../../src/api/parse.ts";
 import { readPuzzles } from "../../src/api/read.ts";
-import { readSheet, refuseSheets } from "../../src/formats/sheets.ts";
+import { readArea, readSheet, refuseSheets } from "../../src/formats/sheets.ts";
 import { parseArea } from "../../src/formats/table.ts";
-import { arbitraryUnique, CLASHING, EASY, EASY_SOLUTION, HARD, HARDEST, NO_SOLUTION, withDigit } from "../support/puzzles.ts";
+import {
+  arbitraryUnique,
+  CLASHING,
+  EASY,
+  EASY_SOLUTION,
+  HARD,
+  HARDEST,
+  NO_SOLUTION,
+  withDigit,
+} from "../support/puzzles.ts";
 import { bytesOf, cellsOf, EMPTY_TOP, flipped, gridText, outcomes, rowsOf, transposed } from "./support.ts";
 
 const COUNT = [..."123456789"];
@@ -15,11 +24,17 @@ const LOOSE = withDigit(withDigit(EMPTY_TOP, 12, "."), 13, ".");
 /** Cells from rows of texts, with their top left corner at an address. */
 function at(address, rows, offset = (line) => line) {
   const { top, left } = parseArea(address);
-  return rows.flatMap((texts, row) => texts.map((text, column) => ({ row: top + offset(row), column: left + offset(column), text })));
+  return rows.flatMap((texts, row) =>
+    texts.map((text, column) => ({ row: top + offset(row), column: left + offset(column), text })),
+  );
 }
 const grid = (address, puzzle, offset) => at(address, cellsOf(puzzle), offset);
 const note = (address, text) => at(address, [[text]]);
-const down = (address, texts) => at(address, texts.map((text) => [text]));
+const down = (address, texts) =>
+  at(
+    address,
+    texts.map((text) => [text]),
+  );
 const withSpacers = (line) => line + Math.floor(line / 3);
 
 function table(parts, rest) {
@@ -33,13 +48,25 @@ const drawn = (address, draw) => ({
   look(row, column) {
     const { top, left, bottom, right } = parseArea(address);
     const inside = row >= top && row <= bottom && column >= left && column <= right;
-    return inside ? { top: 0, left: 0, bottom: 0, right: 0, shaded: false, ...draw(row - top, column - left) } : undefined;
+    return inside
+      ? { top: 0, left: 0, bottom: 0, right: 0, shaded: false, ...draw(row - top, column - left) }
+      : undefined;
   },
 });
 const LOOKS = {
-  boxes: (row, column) => ({ top: row % 3 ? 1 : 2, left: column % 3 ? 1 : 2, bottom: row === 8 ? 2 : 0, right: column === 8 ? 2 : 0 }),
+  boxes: (row, column) => ({
+    top: row % 3 ? 1 : 2,
+    left: column % 3 ? 1 : 2,
+    bottom: row === 8 ? 2 : 0,
+    right: column === 8 ? 2 : 0,
+  }),
   "thin lines": () => ({ top: 1, left: 1, bottom: 1, right: 1 }),
-  "an outline": (row, column) => ({ top: +(row === 0), left: +(column === 0), bottom: +(row === 8), right: +(column === 8) }),
+  "an outline": (row, column) => ({
+    top: +(row === 0),
+    left: +(column === 0),
+    bottom: +(row === 8),
+    right: +(column === 8),
+  }),
   "shaded boxes": (row, column) => ({ shaded: (Math.floor(row / 3) + Math.floor(column / 3)) % 2 === 1 }),
 };
 
@@ -54,13 +81,29 @@ describe("a grid is found", () => {
     "with digit labels": () => [at("D3", [COUNT]), down("C4", COUNT)],
     "with labels on the far sides": () => [at("D13", [COUNT]), down("M4", COUNT)],
     "with labels beyond a gap": () => [at("D2", [COUNT]), down("B4", COUNT)],
-    "with letters": () => [at("D3", [[..."ABCDEFGHI"]]), down("C4", COUNT.map((row) => `r${row}`))],
+    "with letters": () => [
+      at("D3", [[..."ABCDEFGHI"]]),
+      down(
+        "C4",
+        COUNT.map((row) => `r${row}`),
+      ),
+    ],
     "beside a tally of digits": () => [down("N4", COUNT), down("O4", [..."342534261"])],
     "beside the puzzle's number": () => [down("C4", Array(9).fill("1"))],
   };
   test.each(Object.entries(surroundings))("%s", (_, others) => {
-    for (const puzzle of [EASY, HARD, HARDEST, EMPTY_TOP, EMPTY_BOTTOM, transposed(EMPTY_TOP), transposed(EMPTY_BOTTOM)]) {
-      expect(read([grid("D4", puzzle), ...others()]).map((record) => [record.at, record.puzzle?.givens])).toEqual([["S!D4:L12", puzzle]]);
+    for (const puzzle of [
+      EASY,
+      HARD,
+      HARDEST,
+      EMPTY_TOP,
+      EMPTY_BOTTOM,
+      transposed(EMPTY_TOP),
+      transposed(EMPTY_BOTTOM),
+    ]) {
+      expect(read([grid("D4", puzzle), ...others()]).map((record) => [record.at, record.puzzle?.givens])).toEqual([
+        ["S!D4:L12", puzzle],
+      ]);
     }
   });
 
@@ -70,9 +113,13 @@ describe("a grid is found", () => {
     }
   });
 
-  test.each(Object.entries(surroundings).filter(([name]) => !/touching|number|tally/.test(name)))("%s, though it has a slip", (_, others) => {
-    for (const puzzle of [NO_SOLUTION, CLASHING]) expect(outcomes(read([grid("D4", puzzle), ...others()]))).toEqual([puzzle]);
-  });
+  test.each(Object.entries(surroundings).filter(([name]) => !/touching|number|tally/.test(name)))(
+    "%s, though it has a slip",
+    (_, others) => {
+      for (const puzzle of [NO_SOLUTION, CLASHING])
+        expect(outcomes(read([grid("D4", puzzle), ...others()]))).toEqual([puzzle]);
+    },
+  );
 
   test("with spacers between its boxes", () => {
     for (const puzzle of [EASY, EMPTY_TOP, NO_SOLUTION]) {
@@ -82,12 +129,19 @@ describe("a grid is found", () => {
   });
 
   test("in merged cells", () => {
-    const merges = grid("B2", EASY, (line) => line * 3).map(({ row, column }) => ({ top: row, left: column, bottom: row + 2, right: column + 2 }));
+    const merges = grid("B2", EASY, (line) => line * 3).map(({ row, column }) => ({
+      top: row,
+      left: column,
+      bottom: row + 2,
+      right: column + 2,
+    }));
     expect(outcomes(read([grid("B2", EASY, (line) => line * 3)], { merges }))).toEqual([EASY]);
   });
 
   test("in text that was pasted into a column", () => {
-    expect(read([note("A1", "Puzzle"), down("A2", rowsOf(EASY))])).toEqual([{ at: "S!A2:A10", puzzle: { rules: "classic", givens: EASY } }]);
+    expect(read([note("A1", "Puzzle"), down("A2", rowsOf(EASY))])).toEqual([
+      { at: "S!A2:A10", puzzle: { rules: "classic", givens: EASY } },
+    ]);
   });
 
   test("in one cell", () => {
@@ -101,9 +155,13 @@ describe("a grid with an empty edge", () => {
     expect([at, place.inferred]).toEqual(["S!C3:K11", undefined]);
   });
 
-  test.each([[at("C2", [COUNT])], [down("B3", COUNT)], [down("L3", [..."abcdefghi"])], [at("C12", [COUNT])]])("is placed by labels (%#)", (labels) => {
-    for (const puzzle of [LOOSE, flipped(LOOSE)]) expect(outcomes(read([grid("C3", puzzle), labels]))).toEqual([puzzle]);
-  });
+  test.each([[at("C2", [COUNT])], [down("B3", COUNT)], [down("L3", [..."abcdefghi"])], [at("C12", [COUNT])]])(
+    "is placed by labels (%#)",
+    (labels) => {
+      for (const puzzle of [LOOSE, flipped(LOOSE)])
+        expect(outcomes(read([grid("C3", puzzle), labels]))).toEqual([puzzle]);
+    },
+  );
 
   test("is placed by being proper, and says so", () => {
     expect(read([grid("C3", EMPTY_TOP)])).toMatchObject([{ at: "S!C3:K11", place: { inferred: true } }]);
@@ -111,14 +169,20 @@ describe("a grid with an empty edge", () => {
 
   test("is otherwise refused, with the candidates", () => {
     for (const rest of [undefined, drawn("A1:Z99", LOOKS["thin lines"])]) {
-      expect(read([grid("C3", LOOSE)], rest)[0].error.message).toMatch(/C3:K11 or C4:K12; choose one with --range/);
+      expect(read([grid("C3", LOOSE)], rest)[0].error.message).toMatch(
+        /C3:K11 or C4:K12 or C5:K13; choose one with --range/,
+      );
     }
   });
 
   test("is read where the range says", async () => {
-    expect(outcomes(readSheet(table([grid("C3", LOOSE)]), statusOf, parseArea("C3:K11")))).toEqual([LOOSE]);
+    expect(outcomes(readArea(table([grid("C3", LOOSE)]), parseArea("C3:K11"), statusOf))).toEqual([LOOSE]);
     const file = await readPuzzles(bytesOf(`title\n\n${gridText(LOOSE, "", ";")}`), { range: "$a$3:i11" });
     expect(outcomes(file.records)).toEqual([LOOSE]);
+  });
+
+  test("is refused if the range is too small", () => {
+    expect(readArea(table([grid("C3", LOOSE)]), parseArea("C4:K11"), statusOf)[0].error.message).toMatch(/72 cells/);
   });
 
   test("does not hide a bad cell in that edge", () => {
@@ -129,11 +193,20 @@ describe("a grid with an empty edge", () => {
 test("several grids are found however they are packed", () => {
   const puzzle = fc.oneof(arbitraryUnique, fc.constantFrom(EASY_SOLUTION, EMPTY_TOP, transposed(EMPTY_BOTTOM)));
   const gap = fc.integer({ min: 0, max: 4 });
-  const packing = fc.record({ puzzles: fc.array(puzzle, { minLength: 2, maxLength: 6 }), across: fc.integer({ min: 1, max: 3 }), rowGap: gap, columnGap: gap });
+  const packing = fc.record({
+    puzzles: fc.array(puzzle, { minLength: 2, maxLength: 6 }),
+    across: fc.integer({ min: 1, max: 3 }),
+    rowGap: gap,
+    columnGap: gap,
+  });
   fc.assert(
     fc.property(packing, ({ puzzles, across, rowGap, columnGap }) => {
       const parts = puzzles.map((cells, index) =>
-        grid("B2", cells).map(({ row, column, text }) => ({ row: row + Math.floor(index / across) * (9 + rowGap), column: column + (index % across) * (9 + columnGap), text })),
+        grid("B2", cells).map(({ row, column, text }) => ({
+          row: row + Math.floor(index / across) * (9 + rowGap),
+          column: column + (index % across) * (9 + columnGap),
+          text,
+        })),
       );
       expect(outcomes(read(parts))).toEqual(puzzles);
     }),
@@ -141,7 +214,8 @@ test("several grids are found however they are packed", () => {
 });
 
 describe("what is not a puzzle", () => {
-  const square = (size, value) => Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => `${value(row, column)}`));
+  const square = (size, value) =>
+    Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => `${value(row, column)}`));
   const scores = square(30, (row, column) => 1 + ((row * row + column * 7) % 5));
 
   test("a table of scores is passed over", () => {
@@ -149,25 +223,64 @@ describe("what is not a puzzle", () => {
   });
 
   test.each([4, 6, 12, 16])("a grid of %i is refused by name", (size) => {
-    const sheet = table([note("A1", "Title"), at("B2", square(size, (row, column) => ((row + column) % 3 ? "" : 1 + ((row * 4 + column) % size))))], drawn(`B2:${String.fromCharCode(65 + size)}${size + 1}`, LOOKS["thin lines"]));
+    const sheet = table(
+      [
+        note("A1", "Title"),
+        at(
+          "B2",
+          square(size, (row, column) => ((row + column) % 3 ? "" : 1 + ((row * 4 + column) % size))),
+        ),
+      ],
+      drawn(`B2:${String.fromCharCode(65 + size)}${size + 1}`, LOOKS["thin lines"]),
+    );
     expect(readSheet(sheet, statusOf)).toEqual([]);
     expect(() => refuseSheets([sheet])).toThrow(`${size}x${size}`);
   });
 
-  test.each([["12", /S!D2: r1c3 holds 12/], ["five", /holds "five"/], ["2.5", /holds "2.5"/], ["#REF!", /holds "#REF!"/], ["=A1", /never calculated/]])("a cell that holds %s", (text, message) => {
+  test.each([
+    ["12", /S!D2: r1c3 holds 12/],
+    ["five", /holds "five"/],
+    ["2.5", /holds 2.5/],
+    ["#REF!", /holds "#REF!"/],
+    ["=A1", /never calculated/],
+  ])("a cell that holds %s", (text, message) => {
     expect(read([grid("B2", EASY), note("D2", text)])[0].error.message).toMatch(message);
   });
 });
 
 describe("a list in a sheet", () => {
   test("keeps its header and fields, under a title", () => {
-    const records = read([note("A1", "Week 3"), at("B3", [["id", "solution", "quiz"], ["1", EASY_SOLUTION, EASY], ["2", "", "5.3e+80"], [], ["3"], ["4", "", HARD]])]);
+    const records = read([
+      note("A1", "Week 3"),
+      at("B3", [
+        ["id", "solution", "quiz"],
+        ["1", EASY_SOLUTION, EASY],
+        ["2", "", "5.3e+80"],
+        [],
+        ["3"],
+        ["4", "", HARD],
+      ]),
+    ]);
     expect(outcomes(records)).toEqual([EASY, "rounded-number", "no-puzzle", HARD]);
-    expect(records[0]).toMatchObject({ at: "S!D4", header: ["", "id", "solution", "quiz"], fields: ["", "1", EASY_SOLUTION, EASY], place: { row: 4, column: 4 } });
+    expect(records[0]).toMatchObject({
+      at: "S!D4",
+      header: ["", "id", "solution", "quiz"],
+      fields: ["", "1", EASY_SOLUTION, EASY],
+      place: { row: 4, column: 4 },
+    });
   });
 
   test("may have a column for each cell", () => {
-    expect(outcomes(read([at("A1", [EASY, EMPTY_TOP, EMPTY_BOTTOM].map((puzzle, id) => [`${id}`, ...cellsOf(puzzle).flat()]))]))).toEqual([EASY, EMPTY_TOP, EMPTY_BOTTOM]);
+    expect(
+      outcomes(
+        read([
+          at(
+            "A1",
+            [EASY, EMPTY_TOP, EMPTY_BOTTOM].map((puzzle, id) => [`${id}`, ...cellsOf(puzzle).flat()]),
+          ),
+        ]),
+      ),
+    ).toEqual([EASY, EMPTY_TOP, EMPTY_BOTTOM]);
   });
 
   test("may run across a row", () => {
@@ -175,6 +288,9 @@ describe("a list in a sheet", () => {
   });
 
   test("does not repeat a grid that a formula spells out", () => {
-    expect(outcomes(read([grid("B2", EASY), note("B12", EASY), note("B13", "a note"), note("B14", HARD)]))).toEqual([EASY, HARD]);
+    expect(outcomes(read([grid("B2", EASY), note("B12", EASY), note("B13", "a note"), note("B14", HARD)]))).toEqual([
+      EASY,
+      HARD,
+    ]);
   });
 });

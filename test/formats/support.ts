@@ -6,10 +6,12 @@ export const EMPTY_TOP = "............65.......1.4.6.7.65.1..4.51.......8.76..3.
 
 export const rowsOf = (puzzle) => puzzle.match(/.{9}/g);
 export const flipped = (puzzle) => [...puzzle].reverse().join("");
-export const transposed = (puzzle) => [...puzzle].map((_, cell) => puzzle[(cell % 9) * 9 + Math.floor(cell / 9)]).join("");
+export const transposed = (puzzle) =>
+  [...puzzle].map((_, cell) => puzzle[(cell % 9) * 9 + Math.floor(cell / 9)]).join("");
 
 /** Nine arrays of nine texts. */
-export const cellsOf = (puzzle, blank = "") => rowsOf(puzzle).map((row) => [...row].map((cell) => (cell === "." ? blank : cell)));
+export const cellsOf = (puzzle, blank = "") =>
+  rowsOf(puzzle).map((row) => [...row].map((cell) => (cell === "." ? blank : cell)));
 
 export const joined = (rows, between) => rows.map((row) => row.join(between)).join("\n");
 export const gridText = (puzzle, blank, between) => joined(cellsOf(puzzle, blank), between);

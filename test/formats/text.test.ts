@@ -10,11 +10,16 @@ const nested = (puzzle) => rowsOf(puzzle).map(numbers);
 const compact = (puzzle) => rowsOf(puzzle).join("\n");
 const spaced = (puzzle) => gridText(puzzle, ".", " ");
 const eachRow = (text, change) => text.split("\n").map(change).join("\n");
-const withRow = (text, row, line) => text.split("\n").toSpliced(row - 1, 1, ...[line].flat()).join("\n");
+const withRow = (text, row, line) =>
+  text
+    .split("\n")
+    .toSpliced(row - 1, 1, ...[line].flat())
+    .join("\n");
 const beside = (left, right, gap) => eachRow(left, (line, row) => line + gap + right.split("\n")[row]);
 const banded = (text, between) => eachRow(text, (line, row) => (row === 3 || row === 6 ? `${between}\n${line}` : line));
 const trimmed = (text) => text.replace(/[\t ]+$/gm, "");
-const boxed = (puzzle, blank) => eachRow(gridText(puzzle, blank, " "), (line) => `| ${line.slice(0, 5)} | ${line.slice(6, 11)} | ${line.slice(12)} |`);
+const boxed = (puzzle, blank) =>
+  eachRow(gridText(puzzle, blank, " "), (line) => `| ${line.slice(0, 5)} | ${line.slice(6, 11)} | ${line.slice(12)} |`);
 const LETTERS = "ABCDEFGHI";
 /** A solved grid whose first row could be taken for a header. */
 const COUNTING = EASY_SOLUTION.replace(/./g, (digit) => EASY_SOLUTION.indexOf(digit) + 1);
@@ -22,8 +27,12 @@ const COUNTING = EASY_SOLUTION.replace(/./g, (digit) => EASY_SOLUTION.indexOf(di
 /** Ways in which people write one puzzle. */
 const STYLES = {
   ...Object.fromEntries([..."0*-_?xX·"].map((blank) => [`a line with ${blank}`, (p) => p.replaceAll(".", blank)])),
-  ...Object.fromEntries([..."0*-_?x□"].map((blank) => [`rows with ${blank}`, (p) => compact(p).replaceAll(".", blank)])),
-  ...Object.fromEntries([..."0*-_"].map((blank) => [`a frame with ${blank}`, (p) => banded(boxed(p, blank), "-".repeat(25))])),
+  ...Object.fromEntries(
+    [..."0*-_?x□"].map((blank) => [`rows with ${blank}`, (p) => compact(p).replaceAll(".", blank)]),
+  ),
+  ...Object.fromEntries(
+    [..."0*-_"].map((blank) => [`a frame with ${blank}`, (p) => banded(boxed(p, blank), "-".repeat(25))]),
+  ),
   "a line in a sentence": (p) => `Try No. 12 from 2024-01-15: ${p}. It took me 25 minutes!`,
   "a line of zeros that ends a sentence": (p) => `Can you solve ${zeros(p)}?`,
   "a line in bold": (p) => `**${zeros(p)}**`,
@@ -52,54 +61,87 @@ const STYLES = {
   "full-width forms": (p) => gridText(p, "0", "，").replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]),
   "bands parted by empty lines": (p) => banded(spaced(p), ""),
   "bands parted by nine dashes": (p) => banded(compact(p), "-".repeat(9)),
-  "a quoted mail": (p) => `On 3 May 2024 at 10:15 Sam wrote:\n${eachRow(spaced(p), (line) => `> ${line}`)}\n-- \n555 0100`,
+  "a quoted mail": (p) =>
+    `On 3 May 2024 at 10:15 Sam wrote:\n${eachRow(spaced(p), (line) => `> ${line}`)}\n-- \n555 0100`,
   "a date and a number touching": (p) => `2024-01-15\n${compact(p)}\n17`,
   "a sentence that lists the digits": (p) => `Use each of 1, 2, 3, 4, 5, 6, 7, 8, 9 once\n${spaced(p)}`,
-  "notes beside the rows": (p) => eachRow(spaced(p), (line, row) => (row === 4 ? `${line}   <- stuck here for 2 hours` : line)),
+  "notes beside the rows": (p) =>
+    eachRow(spaced(p), (line, row) => (row === 4 ? `${line}   <- stuck here for 2 hours` : line)),
   "a caption on the first row": (p) => `Puzzle 7: ${spaced(p)}`,
   "a header of digits": (p) => `1 2 3 4 5 6 7 8 9\n${spaced(p)}`,
-  "digit labels all round": (p) => `  1 2 3 4 5 6 7 8 9\n${eachRow(spaced(p), (line, row) => `${row + 1} ${line} ${row + 1}`)}\n  1 2 3 4 5 6 7 8 9`,
-  "letter labels": (p) => `    1 2 3   4 5 6   7 8 9\n${eachRow(boxed(p, "."), (line, row) => `${LETTERS[row]} ${line}`)}`,
-  "r1 and c1 labels": (p) => `   c1 c2 c3 c4 c5 c6 c7 c8 c9\n${eachRow(spaced(p), (line, row) => `r${row + 1} ${line}`)}`,
+  "digit labels all round": (p) =>
+    `  1 2 3 4 5 6 7 8 9\n${eachRow(spaced(p), (line, row) => `${row + 1} ${line} ${row + 1}`)}\n  1 2 3 4 5 6 7 8 9`,
+  "letter labels": (p) =>
+    `    1 2 3   4 5 6   7 8 9\n${eachRow(boxed(p, "."), (line, row) => `${LETTERS[row]} ${line}`)}`,
+  "r1 and c1 labels": (p) =>
+    `   c1 c2 c3 c4 c5 c6 c7 c8 c9\n${eachRow(spaced(p), (line, row) => `r${row + 1} ${line}`)}`,
   "numbered rows": (p) => eachRow(compact(p), (line, row) => `${row + 1}. ${line}`),
   "captioned rows": (p) => eachRow(spaced(p), (line, row) => `Row ${row + 1}: ${line}`),
   "Chinese captions": (p) => eachRow(spaced(p), (line, row) => `第${row + 1}行：${line}`),
-  "spaces for blanks in a frame": (p) => `+-------+-------+-------+\n${banded(boxed(p, " "), "+-------+-------+-------+")}`,
+  "spaces for blanks in a frame": (p) =>
+    `+-------+-------+-------+\n${banded(boxed(p, " "), "+-------+-------+-------+")}`,
   "spaces for blanks": (p) => trimmed(gridText(p, " ", "")),
   "spaced digits with spaces for blanks": (p) => trimmed(gridText(p, " ", " ")),
-  "a line round every cell": (p) => cellsOf(p, " ").map((row) => `╟───┼───╢\n║ ${row.join(" │ ")} ║`).join("\n"),
-  "double bars between boxes": (p) => cellsOf(p, " ").map((row) => `| ${[0, 3, 6].map((at) => row.slice(at, at + 3).join(" | ")).join(" || ")} |`).join("\n"),
-  Python: (p) => `board = [\n${eachRow(gridText(p, "None", ", "), (line, row) => `    [${line}],  # row ${row + 1}`)}\n]`,
+  "a line round every cell": (p) =>
+    cellsOf(p, " ")
+      .map((row) => `╟───┼───╢\n║ ${row.join(" │ ")} ║`)
+      .join("\n"),
+  "double bars between boxes": (p) =>
+    cellsOf(p, " ")
+      .map((row) => `| ${[0, 3, 6].map((at) => row.slice(at, at + 3).join(" | ")).join(" || ")} |`)
+      .join("\n"),
+  Python: (p) =>
+    `board = [\n${eachRow(gridText(p, "None", ", "), (line, row) => `    [${line}],  # row ${row + 1}`)}\n]`,
   "Python strings": (p) => JSON.stringify(cellsOf(p)).replaceAll('"', "'"),
   "-1 for blanks": (p) => `[${cellsOf(p, "-1").map((row) => `[${row}]`)}]`,
-  NumPy: (p) => `array([${cellsOf(p, "0").map((row) => `[${row.join(", ")}]`).join(",\n       ")}], dtype=int8)`,
-  "NumPy floats": (p) => `[${cellsOf(p, "nan").map((row) => `[${row.join(" ").replace(/\d/g, "$&.")}]`).join("\n ")}]`,
+  NumPy: (p) =>
+    `array([${cellsOf(p, "0")
+      .map((row) => `[${row.join(", ")}]`)
+      .join(",\n       ")}], dtype=int8)`,
+  "NumPy floats": (p) =>
+    `[${cellsOf(p, "nan")
+      .map((row) => `[${row.join(" ").replace(/\d/g, "$&.")}]`)
+      .join("\n ")}]`,
   "numpy.savetxt": (p) => gridText(p, "0", " ").replace(/\d/g, "$&.000000000000000000e+00"),
-  "a printed data frame": (p) => `     0    1    2    3    4    5    6    7    8\n${eachRow(gridText(p, "NaN", "  ").replace(/\d/g, "$&.0"), (line, row) => `${row}  ${line}`)}`,
-  C: (p) => `int grid[9][9] = {${cellsOf(p, "0").map((row) => `{${row.join(", ")}}`).join(",\n")}};`,
+  "a printed data frame": (p) =>
+    `     0    1    2    3    4    5    6    7    8\n${eachRow(gridText(p, "NaN", "  ").replace(/\d/g, "$&.0"), (line, row) => `${row}  ${line}`)}`,
+  C: (p) =>
+    `int grid[9][9] = {${cellsOf(p, "0")
+      .map((row) => `{${row.join(", ")}}`)
+      .join(",\n")}};`,
   JSON: (p) => JSON.stringify(nested(p), null, 2),
   "JSON with nulls": (p) => JSON.stringify(numbers(p).map((digit) => digit || null)),
   "JSON rows as strings": (p) => JSON.stringify(rowsOf(p), null, 1),
-  "JSON from a web service": (p) => JSON.stringify({ newboard: { grids: [{ value: nested(p), solution: nested(EASY_SOLUTION), difficulty: "Easy" }] } }),
+  "JSON from a web service": (p) =>
+    JSON.stringify({
+      newboard: { grids: [{ value: nested(p), solution: nested(EASY_SOLUTION), difficulty: "Easy" }] },
+    }),
   "JSON that names the puzzle": (p) => JSON.stringify({ state: HARDEST, puzzle: p }, null, 2),
   "a parsed puzzle as JSON": (p) => JSON.stringify(parse(p)),
-  "ipuz with saved entries": (p) => `ipuz(${JSON.stringify({ kind: ["http://ipuz.org/sudoku#1"], saved: nested(HARDEST), puzzle: nested(p).map((row) => row.map((cell) => ({ cell }))) })})`,
+  "ipuz with saved entries": (p) =>
+    `ipuz(${JSON.stringify({ kind: ["http://ipuz.org/sudoku#1"], saved: nested(HARDEST), puzzle: nested(p).map((row) => row.map((cell) => ({ cell }))) })})`,
   "sdk with a state": (p) => `#A Sam\n#B 27/08/2009\n[Puzzle]\n${compact(p)}\n[State]\n${compact(HARDEST)}`,
   "pasted cells": (p) => `${gridText(p, "", "\t")}\n`.replaceAll("\n", "\r\n"),
   "pasted cells without trailing tabs": (p) => `${trimmed(gridText(p, "", "\t"))}\n`,
   "pasted cells under a title": (p) => `Sudoku 12\n${trimmed(gridText(p, "", "\t"))}\n`,
-  "CSV with quotes": (p) => gridText(p, "", ",").replace(/[^,\n]*(,|$)/gm, (field) => `"${field.replace(",", "")}"${field.endsWith(",") ? "," : ""}`).replaceAll('"""', '"'),
+  "CSV with quotes": (p) =>
+    gridText(p, "", ",")
+      .replace(/[^,\n]*(,|$)/gm, (field) => `"${field.replace(",", "")}"${field.endsWith(",") ? "," : ""}`)
+      .replaceAll('"""', '"'),
   "CSV with sep=": (p) => `sep=;\n${gridText(p, "", ";")}`,
   "CSV with decimal commas": (p) => gridText(p, "", ";").replace(/\d/g, "$&,0"),
   "CSV with trailing commas": (p) => eachRow(gridText(p, "0", ","), (line) => `${line},`),
   "CSV from Python on Windows": (p) => gridText(p, "", ",").replaceAll("\n", "\r\r\n"),
   "CSV with empty lines between rows": (p) => gridText(p, "", ",").replaceAll("\n", "\n\n"),
   "CSV with empty lines between bands": (p) => banded(gridText(p, "", ","), ""),
-  "CSV from pandas": (p) => `,0,1,2,3,4,5,6,7,8\n${eachRow(gridText(p, "", ",").replace(/\d/g, "$&.0"), (line, row) => `${row},${line}`)}`,
+  "CSV from pandas": (p) =>
+    `,0,1,2,3,4,5,6,7,8\n${eachRow(gridText(p, "", ",").replace(/\d/g, "$&.0"), (line, row) => `${row},${line}`)}`,
   "CSV with a header of digits": (p) => `1,2,3,4,5,6,7,8,9\n${gridText(p, "", ",")}`,
   "CSV with a placeholder of its own": (p) => gridText(p, "空", ","),
-  "Markdown with no header": (p) => eachRow(gridText(p, " ", " | "), (line, row) => `| ${line} |${row ? "" : `\n${"|:-:".repeat(9)}|`}`),
-  "Markdown with labels in bold": (p) => `# Day 3\n\n| |1|2|3|4|5|6|7|8|9|\n${"|-".repeat(10)}|\n${eachRow(gridText(p, "", "|").replace(/\d/g, "**$&**"), (line, row) => `|**${LETTERS[row]}**|${line}|`)}\n\nDone in 5.`,
+  "Markdown with no header": (p) =>
+    eachRow(gridText(p, " ", " | "), (line, row) => `| ${line} |${row ? "" : `\n${"|:-:".repeat(9)}|`}`),
+  "Markdown with labels in bold": (p) =>
+    `# Day 3\n\n| |1|2|3|4|5|6|7|8|9|\n${"|-".repeat(10)}|\n${eachRow(gridText(p, "", "|").replace(/\d/g, "**$&**"), (line, row) => `|**${LETTERS[row]}**|${line}|`)}\n\nDone in 5.`,
 };
 
 describe("one puzzle", () => {
@@ -108,19 +150,32 @@ describe("one puzzle", () => {
     for (const puzzle of proper) expect(outcomesOf(write(puzzle)), write(puzzle)).toEqual([puzzle]);
   });
 
-  test.each(Object.entries(STYLES).filter(([name]) => !name.endsWith("spaces for blanks")))("with a slip, as %s", (_, write) => {
-    for (const puzzle of [NO_SOLUTION, CLASHING]) expect(outcomesOf(write(puzzle)), write(puzzle)).toEqual([puzzle]);
-  });
+  test.each(Object.entries(STYLES).filter(([name]) => !name.endsWith("spaces for blanks")))(
+    "with a slip, as %s",
+    (_, write) => {
+      for (const puzzle of [NO_SOLUTION, CLASHING]) expect(outcomesOf(write(puzzle)), write(puzzle)).toEqual([puzzle]);
+    },
+  );
 
-  test.each([compact, spaced, (p) => gridText(p, "", ","), (p) => `title\n${gridText(p, "", ",")}`])("whose first row is 1 to 9 (%#)", (write) => {
-    const open = withDigit(COUNTING, 40, ".");
-    expect([COUNTING, open].map((puzzle) => outcomesOf(write(puzzle)))).toEqual([[COUNTING], [open]]);
-  });
+  test.each([compact, spaced, (p) => gridText(p, "", ","), (p) => `title\n${gridText(p, "", ",")}`])(
+    "whose first row is 1 to 9 (%#)",
+    (write) => {
+      const open = withDigit(COUNTING, 40, ".");
+      expect([COUNTING, open].map((puzzle) => outcomesOf(write(puzzle)))).toEqual([[COUNTING], [open]]);
+    },
+  );
 });
 
 describe("several puzzles", () => {
   const puzzles = [EMPTY_TOP, EASY, EASY_SOLUTION, flipped(EMPTY_TOP), HARD, COUNTING, HARDEST, EASY, HARD];
-  const writers = { compact, spaced, csv: (p) => gridText(p, "", ","), zeros: (p) => gridText(p, "0", ";"), banded: (p) => banded(spaced(p), ""), labelled: STYLES["a header of digits"] };
+  const writers = {
+    compact,
+    spaced,
+    csv: (p) => gridText(p, "", ","),
+    zeros: (p) => gridText(p, "0", ";"),
+    banded: (p) => banded(spaced(p), ""),
+    labelled: STYLES["a header of digits"],
+  };
   describe.each(Object.entries(writers))("%s", (_, write) => {
     test.each(["\n", "\n\n", "\n=========\n", "\nPuzzle 2\n", "\n\n2\n"])("parted by %j", (between) => {
       expect(outcomesOf(puzzles.map(write).join(between))).toEqual(puzzles);
@@ -129,7 +184,12 @@ describe("several puzzles", () => {
 
   test.each([
     ["spaced", beside(spaced(EASY), spaced(EASY_SOLUTION), "    ")],
-    ["compact", beside(compact(EASY), compact(EASY_SOLUTION), " -> ").replaceAll("->", (arrow, at) => (at > 90 && at < 110 ? arrow : "  "))],
+    [
+      "compact",
+      beside(compact(EASY), compact(EASY_SOLUTION), " -> ").replaceAll("->", (arrow, at) =>
+        at > 90 && at < 110 ? arrow : "  ",
+      ),
+    ],
     ["framed", beside(format(EASY, { layout: "grid" }), format(EASY_SOLUTION, { layout: "grid" }), "  ")],
     ["CSV", beside(gridText(EASY, "", ","), gridText(EASY_SOLUTION, "", ","), ",")],
     ["CSV with a gap", beside(gridText(EASY, "", ","), gridText(EASY_SOLUTION, "", ","), ",,")],
@@ -140,12 +200,21 @@ describe("several puzzles", () => {
 
   test("in different layouts in one document", () => {
     const text = `First:\n${spaced(EASY)}\nthen ${HARD} and\n\n${format(HARDEST, { layout: "markdown" })}\n`;
-    expect(parseAll(text).map(({ at, puzzle }) => [at, puzzle.givens])).toEqual([["lines 2-10", EASY], ["line 11", HARD], ["A14:I22", HARDEST]]);
+    expect(parseAll(text).map(({ at, puzzle }) => [at, puzzle.givens])).toEqual([
+      ["lines 2-10", EASY],
+      ["line 11", HARD],
+      ["A14:I22", HARDEST],
+    ]);
   });
 
   test("in JSON, where a bad item keeps its place", () => {
     const records = parseAll(JSON.stringify({ puzzles: [EASY, "oops", nested(HARD), EASY.slice(1)] }));
-    expect(records.map(({ at, error }) => [at, error?.code])).toEqual([["puzzles[0]", undefined], ["puzzles[1]", "no-puzzle"], ["puzzles[2]", undefined], ["puzzles[3]", "cell-count"]]);
+    expect(records.map(({ at, error }) => [at, error?.code])).toEqual([
+      ["puzzles[0]", undefined],
+      ["puzzles[1]", "no-puzzle"],
+      ["puzzles[2]", undefined],
+      ["puzzles[3]", "cell-count"],
+    ]);
   });
 
   test.each(["\n", "\n\n", "\nGrid\n"])("a short row spoils only its own grid (%j)", (between) => {
@@ -160,7 +229,13 @@ describe("several puzzles", () => {
 });
 
 describe("refusals", () => {
-  const square = (size, between) => joined(Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => ((row + column) % 3 ? "." : 1 + ((row * 2 + column) % size)))), between);
+  const square = (size, between) =>
+    joined(
+      Array.from({ length: size }, (_, row) =>
+        Array.from({ length: size }, (_, column) => ((row + column) % 3 ? "." : 1 + ((row * 2 + column) % size))),
+      ),
+      between,
+    );
   test.each([
     ["", /empty/],
     [" \r\n\t", /empty/],
@@ -173,9 +248,9 @@ describe("refusals", () => {
     [`Try ${zeros(EASY).slice(1)}.`, /80 cells/],
     [`${EASY.slice(1)} ${EASY_SOLUTION}`, /80 cells/],
     [numbers(EASY).slice(1).join(", "), /80 cells/],
-    [withDigit(EASY, 30, "a"), /line 1: character 31 is "a"/],
-    [withDigit(EASY, 0, "a"), /character 1 is "a"/],
-    [withDigit(EASY, 80, "#"), /character 81 is "#"/],
+    [withDigit(EASY, 30, "a"), /line 1: character 31 \(r4c4\) is "a"/],
+    [withDigit(EASY, 0, "a"), /character 1 \(r1c1\) is "a"/],
+    [withDigit(EASY, 80, "#"), /character 81 \(r9c9\) is "#"/],
     [withRow(compact(EASY), 4, "8...a...3"), /line 4: r4c5 holds "a"/],
     [withRow(spaced(EASY), 4, "8 . . . Z . . . 3"), /line 4: r4c5 holds "Z"/],
     [withRow(spaced(EASY), 4, "8 . . . 12 . . . 3"), /line 4: r4c5 holds 12/],
@@ -194,10 +269,15 @@ describe("refusals", () => {
     [withRow(gridText(EASY, "0", ","), 5, []), /72 cells/],
     [withRow(gridText(EASY, "", ","), 4, "8,,,,12,,,,3"), /E4: r4c5 holds 12/],
     [JSON.stringify(nested(EASY).with(4, [1, 2])), /row 5 has 2 cells/],
-    [JSON.stringify({ kind: ["http://ipuz.org/sudoku#1"], puzzle: nested(EASY), cages: [{}] }), /other rules \(cages\)/],
+    [
+      JSON.stringify({ kind: ["http://ipuz.org/sudoku#1"], puzzle: nested(EASY), cages: [{}] }),
+      /other rules \(cages\)/,
+    ],
     ["5.30070000600195E+80", /stored as the number/],
     ["1..4.2..3..1..2.", /4x4/],
-    ...[4, 6, 16].flatMap((size) => [" ", ",", "\t"].map((between) => [square(size, between), new RegExp(`${size}x${size}`)])),
+    ...[4, 6, 16].flatMap((size) =>
+      [" ", ",", "\t"].map((between) => [square(size, between), new RegExp(`${size}x${size}`)]),
+    ),
     [square(6, "").replaceAll("\n", ""), /6x6/],
     [square(16, ",").replaceAll(".", ""), /16x16/],
     ["1.A..G.F".repeat(32), /16x16/],
@@ -224,7 +304,10 @@ describe("data", () => {
 
   test.each([
     ...[undefined, null, 5, true, {}, () => 1, { givens: 5 }].map((input) => [input, "wrong-type"]),
-    ...[10, -1, 1.5, Number.NaN, undefined, true, "a", {}, [1]].map((value) => [numbers(EASY).with(4, value), "bad-cell"]),
+    ...[10, -1, 1.5, Number.NaN, undefined, true, "a", {}, [1]].map((value) => [
+      numbers(EASY).with(4, value),
+      "bad-cell",
+    ]),
     [[], "cell-count"],
     [{ length: 2 ** 40 }, "cell-count"],
     [numbers(EASY).slice(1), "cell-count"],

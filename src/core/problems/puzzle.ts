@@ -14,8 +14,8 @@ export const PUZZLE_PROBLEMS = {
     `row ${row} has ${found} ${found === 1 ? "cell" : "cells"}; a row has 9, counting the empty ones`,
   "bad-cell": ({ cell, value }: { cell: string; value: string }): string =>
     `${cell} holds ${value}; a cell takes 1 to 9 or nothing`,
-  "bad-symbol": ({ position, value }: { position: number; value: string }): string =>
-    `character ${position} is ${value}; a cell takes 1 to 9, or . or 0 if it is empty`,
+  "bad-symbol": ({ position, cell, value }: { position: number; cell: string; value: string }): string =>
+    `character ${position} (${cell}) is ${value}; a cell takes 1 to 9, or . or 0 if it is empty`,
   "bad-candidates": ({ cell }: { cell: string }): string =>
     `the candidates of ${cell} cannot be read; each cell takes nine characters, such as 1.3.....9`,
   "uncalculated-formula": (): string =>

@@ -1,6 +1,5 @@
-import { type Problem, problem } from "../../core/error.ts";
-import { toLine } from "../../core/puzzle.ts";
-import { classic, readCells, unreadable } from "../cells.ts";
+import type { PuzzleRecord } from "../../core/record.ts";
+import { readCells, unreadable } from "../cells.ts";
 import { areaAddress, cellAddress, onSheet } from "../table.ts";
 import { areaOf, type GridRecord, type Placement, type Sheet } from "./sheet.ts";
 
@@ -15,25 +14,20 @@ export function readGrid(sheet: Sheet, { rows, columns }: Placement, inferred = 
     ...(inferred && { inferred }),
   };
   const at = onSheet(name, areaAddress(areaOf(place)));
-  const error = findFault(sheet, place, at);
-  return { ...(error ? unreadable(at, error) : { at, puzzle: classic(toLine(sheet.digits(place))) }), place };
+  return { ...readEntries(sheet, place, at), at, place };
 }
 
-function findFault(sheet: Sheet, placement: Placement, at: string): Problem | undefined {
+function readEntries(sheet: Sheet, placement: Placement, at: string): PuzzleRecord {
   const { rows, columns } = placement;
-  const entries = sheet.entries(placement);
   const addressOf = (cell: number): string =>
     onSheet(sheet.table.name, cellAddress(rows[Math.floor(cell / 9)], columns[cell % 9]));
-  const texts = entries.map((entry) => (entry && entry.kind !== "mark" ? entry.text : ""));
+  const texts = sheet
+    .entries(placement)
+    .map((entry) => (entry?.kind === "mark" ? `${entry.digit}` : (entry?.text ?? "")));
   const formula = texts.findIndex((text) => /^=./.test(text));
-  if (formula >= 0) return problem("uncalculated-formula", addressOf(formula));
+  if (formula >= 0) return unreadable("uncalculated-formula", addressOf(formula));
   // Where every empty cell has a placeholder, a line with nothing in it is missing and not empty.
-  const marks = entries.filter((entry) => entry?.kind === "mark");
-  const isAbsent = (line: Placement): boolean => sheet.entries(line).every((entry) => !entry);
-  const lineMissing =
-    marks.length === 72 &&
-    (rows.some((row) => isAbsent({ rows: [row], columns })) ||
-      columns.some((column) => isAbsent({ rows, columns: [column] })));
-  if (lineMissing && marks.some((entry) => entry?.digit === 0)) return problem("cell-count", at, { found: 72 });
-  return readCells(texts, at, addressOf).error;
+  const absent = texts.flatMap((text, cell) => (text === "" ? [cell] : []));
+  const isLine = absent.length === 9 && (absent[8] - absent[0] === 8 || absent.every((cell) => cell % 9 === absent[0]));
+  return isLine && texts.includes("0") ? unreadable("cell-count", at, { found: 72 }) : readCells(texts, at, addressOf);
 }

@@ -1,22 +1,23 @@
 /** A table as the grid finder sees it: each cell sorted into one of a few kinds, and found by its position. */
+import { range } from "../../core/geometry.ts";
 import type { Place, PuzzleRecord } from "../../core/record.ts";
-import { commonest, digitOf, plainText } from "../symbols.ts";
+import { digitOf, placeholderIn, plainCell } from "../symbols.ts";
 import type { Area, Table } from "../table.ts";
 
 /**
- * A `mark` is a digit or a placeholder. A `slip` is short enough to be a mistyped cell, such as `12`. A `word` is any
- * other text. `taken` cells belong to a grid that has been found.
+ * A `mark` is a digit or a placeholder. A `slip` may be a mistyped cell, such as `12`. A `word` is any other text.
+ * `taken` cells belong to a grid that has been found.
  */
 export type Kind = "mark" | "slip" | "word" | "taken";
 
 export interface Entry {
-  kind: Kind;
+  readonly kind: Kind;
   readonly text: string;
   /** 0 unless the cell holds a digit. */
   readonly digit: number;
 }
 
-/** Nine rows and nine columns of a table. */
+/** Rows and columns of a table: nine of each for a grid. */
 export interface Placement {
   readonly rows: readonly number[];
   readonly columns: readonly number[];
@@ -28,8 +29,17 @@ export function areaOf({ rows, columns }: Placement): Area {
   return { top: rows[0], left: columns[0], bottom: rows[8], right: columns[8] };
 }
 
-/** A symbol that a table repeats this often is its placeholder for empty cells. */
-const PLACEHOLDER_REPEATS = 30;
+/** Nine lines from `first`, with `gap` spacers between boxes. */
+export function nineLines(first: number, gap: number): number[] {
+  return range(9).map((line) => first + line + gap * Math.floor(line / 3));
+}
+
+/** Spaces are not seen, and bars and rules only draw the boxes. */
+const DECORATION = /^(?:[|+]*|[-+=]{3,})$/;
+/** Anything very short, a small number, a formula or an error value. */
+const SLIP = /^(?:.{1,2}|-?[\d.]{3,4}|[=#][\dA-Z].*)$/;
+const TAKEN: Entry = { kind: "taken", text: "", digit: 0 };
+const LONG_TEXT = 40;
 
 export class Sheet {
   readonly table: Table;
@@ -37,17 +47,13 @@ export class Sheet {
 
   constructor(table: Table) {
     this.table = table;
-    const texts = table.cells.map(({ text }) => (text.length > 99 ? text : plainText(text).trim()));
-    const symbols = texts.filter((text) => /^[^\s\d|+]{1,5}$/.test(text) && digitOf(text) === undefined);
-    const favourite = commonest(symbols);
-    const placeholder = symbols.filter((text) => text === favourite).length >= PLACEHOLDER_REPEATS && favourite;
+    const texts = table.cells.map(({ text }) => (text.length > LONG_TEXT ? text : plainCell(text)));
+    const placeholder = placeholderIn(texts);
     table.cells.forEach(({ row, column }, index) => {
       const text = texts[index];
-      // Spaces are not seen, and bars and rules only draw the boxes.
-      if (/^(?:[|+]*|[-+=]{3,})$/.test(text)) return;
+      if (DECORATION.test(text)) return;
       const digit = text === placeholder ? 0 : digitOf(text);
-      const kind =
-        digit !== undefined ? "mark" : /^(?:.{1,2}|-?[\d.]{3,4}|[=#][\dA-Z].*)$/.test(text) ? "slip" : "word";
+      const kind = digit !== undefined ? "mark" : SLIP.test(text) ? "slip" : "word";
       this.put(row, column, { kind, text, digit: digit ?? 0 });
     });
   }
@@ -56,7 +62,7 @@ export class Sheet {
     return this.rows.get(row)?.get(column);
   }
 
-  /** The 81 cells, in reading order. */
+  /** The cells in reading order. */
   entries({ rows, columns }: Placement): (Entry | undefined)[] {
     const entries = [];
     for (const row of rows) for (const column of columns) entries.push(this.at(row, column));
@@ -67,11 +73,12 @@ export class Sheet {
     return this.entries(placement).map((entry) => entry?.digit ?? 0);
   }
 
+  texts(placement: Placement): string[] {
+    return this.entries(placement).map((entry) => entry?.text ?? "");
+  }
+
   take({ rows, columns }: Placement): void {
-    for (const row of rows) {
-      for (const column of columns)
-        this.put(row, column, { text: "", digit: 0, ...this.at(row, column), kind: "taken" });
-    }
+    for (const row of rows) for (const column of columns) this.put(row, column, TAKEN);
   }
 
   private put(row: number, column: number, entry: Entry): void {

@@ -1,34 +1,39 @@
 /** Lists the placements near one cell, and counts what each would take in and leave out. */
 import { range } from "../../core/geometry.ts";
 import { areLabels } from "../symbols.ts";
-import type { TableCell } from "../table.ts";
-import type { Kind, Placement, Sheet } from "./sheet.ts";
+import type { Area } from "../table.ts";
+import { type Kind, nineLines, type Placement, type Sheet } from "./sheet.ts";
 
 export interface Option extends Placement {
   readonly marks: number;
   /** One for each slip inside, two for each word. */
   readonly faults: number;
-  /** Marks just outside, which would be left with no grid. */
+  /** Marks just outside that are neither labels nor part of another grid. */
   readonly stranded: number;
   /** Some of those lie right against an edge. */
   readonly touched: boolean;
+  /** What could be another grid lies beside or below it. */
+  readonly crowded: boolean;
+  /** It has spacers between its boxes. */
   readonly spaced: boolean;
   readonly holdsAnchor: boolean;
 }
 
-/** A placement may start this many cells after the anchor, so that a stray digit does not drag a grid out of place. */
+/** A placement may miss the anchor by this many cells, so that a stray digit does not drag a grid out of place. */
 export const LEAD = 4;
 /** How far from its edges a mark counts as stranded. */
 const MARGIN = 4;
-/** The extent of a grid with spacers between its boxes. */
+/** The extent of a grid with spacers. */
 const WIDEST = 11;
-const REACH = LEAD + 2 * WIDEST;
-const SIZE = 2 * REACH + 1;
+/** The surveyed square has the anchor at its centre, and room for a neighbour beyond the furthest placement. */
+const CENTRE = LEAD + 2 * WIDEST;
+const SIZE = 2 * CENTRE + 1;
 const FAULTS: Record<Kind, number> = { mark: 0, slip: 1, word: 2, taken: 99 };
 const MOST_FAULTS = 8;
 const MOST_STRANDED = 14;
+const FEWEST_IN_NEIGHBOUR = 15;
 
-/** Lines along one axis, as offsets into the surveyed square. */
+/** Lines of the surveyed square, from `start` up to but not including `end`, and the nine of the table that they give. */
 interface Span {
   readonly start: number;
   readonly end: number;
@@ -36,105 +41,117 @@ interface Span {
   readonly lines: readonly number[];
 }
 
-/** The total in the rows `top` to `bottom` and the columns `left` to `right`, without the last of each. */
+/** From a line of the surveyed square to a row or column of the table. */
+type Axis = (offset: number) => number;
+
+/** The total in a rectangle of the surveyed square, without its `bottom` row and `right` column. */
 type Count = (top: number, bottom: number, left: number, right: number) => number;
 
-export function survey(sheet: Sheet, anchor: TableCell, pitch: { rows: number; columns: number }): Option[] {
-  const rowAt = (offset: number): number => anchor.row + (offset - REACH) * pitch.rows;
-  const columnAt = (offset: number): number => anchor.column + (offset - REACH) * pitch.columns;
-  const [marksIn, faultsIn] = countersFor(sheet, rowAt, columnAt);
+/** `anchor` is one cell, or several merged ones. The cells of its grid are taken to be of the same size. */
+export function survey(sheet: Sheet, anchor: Area): Option[] {
+  const rowAt: Axis = (offset) => anchor.top + (offset - CENTRE) * (anchor.bottom - anchor.top + 1);
+  const columnAt: Axis = (offset) => anchor.left + (offset - CENTRE) * (anchor.right - anchor.left + 1);
+  const [marksIn, faultsIn] = counters(sheet, rowAt, columnAt);
+
+  function assess(down: Span, across: Span): Option | undefined {
+    const { start: top, end: bottom, lines: rows } = down;
+    const { start: left, end: right, lines: columns } = across;
+    const marks = marksIn(top, bottom, left, right);
+    const faults = faultsIn(top, bottom, left, right);
+    if (faults > MOST_FAULTS || faults * 2 > marks) return undefined;
+    const inRows = (from: number, to: number): number => marksIn(from, to, left, right);
+    const inColumns = (from: number, to: number): number => marksIn(top, bottom, from, to);
+    if (down.spacers.some((row) => inRows(row, row + 1))) return undefined;
+    if (across.spacers.some((column) => inColumns(column, column + 1))) return undefined;
+    const isLabelRow = (row: number): boolean => areLabels(sheet.texts({ rows: [rowAt(row)], columns }));
+    const isLabelColumn = (column: number): boolean => areLabels(sheet.texts({ rows, columns: [columnAt(column)] }));
+    const sides = [
+      // Grids are found from the top down, so no other grid can claim what lies above.
+      strandedBeyond(top, -1, inRows, isLabelRow),
+      ...[
+        [bottom, 1, inRows, isLabelRow] as const,
+        [left, -1, inColumns, isLabelColumn] as const,
+        [right, 1, inColumns, isLabelColumn] as const,
+      ].map(([edge, step, count, isLabel]) =>
+        hasNeighbour(edge, step, count) ? undefined : strandedBeyond(edge, step, count, isLabel),
+      ),
+    ];
+    const stranded = sides.reduce((total, side) => total + (side?.count ?? 0), 0);
+    if (stranded > MOST_STRANDED) return undefined;
+    return {
+      rows,
+      columns,
+      marks,
+      faults,
+      stranded,
+      touched: sides.some((side) => side?.touched),
+      crowded: sides.includes(undefined),
+      spaced: down.spacers.length + across.spacers.length > 0,
+      holdsAnchor: top <= CENTRE && CENTRE < bottom && left <= CENTRE && CENTRE < right,
+    };
+  }
+
   const options: Option[] = [];
-  const columnSpans = spans(columnAt);
-  for (const down of spans(rowAt)) {
+  const columnSpans = spans(columnAt, WIDEST + LEAD);
+  for (const down of spans(rowAt, WIDEST)) {
     for (const across of columnSpans) {
-      const { start: top, end: bottom } = down;
-      const { start: left, end: right } = across;
-      const marks = marksIn(top, bottom, left, right);
-      const faults = faultsIn(top, bottom, left, right);
-      if (faults > MOST_FAULTS || faults * 2 > marks) continue;
-      if (down.spacers.some((row) => marksIn(row, row + 1, left, right) > 0)) continue;
-      if (across.spacers.some((column) => marksIn(top, bottom, column, column + 1) > 0)) continue;
-      const inRow = (row: number): string[] => across.lines.map((column) => sheet.at(rowAt(row), column)?.text ?? "");
-      const inColumn = (column: number): string[] =>
-        down.lines.map((row) => sheet.at(row, columnAt(column))?.text ?? "");
-      const sides = [
-        // Grids are found from the top down, so no other grid can claim what lies above.
-        stranding(
-          (near, far) => marksIn(top - far, top - near, left, right),
-          (depth) => inRow(top - 1 - depth),
-          false,
-        ),
-        stranding(
-          (near, far) => marksIn(bottom + near, bottom + far, left, right),
-          (depth) => inRow(bottom + depth),
-          true,
-        ),
-        stranding(
-          (near, far) => marksIn(top, bottom, left - far, left - near),
-          (depth) => inColumn(left - 1 - depth),
-          true,
-        ),
-        stranding(
-          (near, far) => marksIn(top, bottom, right + near, right + far),
-          (depth) => inColumn(right + depth),
-          true,
-        ),
-      ];
-      const stranded = sides.reduce((sum, side) => sum + side.count, 0);
-      if (stranded > MOST_STRANDED) continue;
-      options.push({
-        rows: down.lines,
-        columns: across.lines,
-        marks,
-        faults,
-        stranded,
-        touched: sides.some((side) => side.touched),
-        spaced: down.spacers.length + across.spacers.length > 0,
-        holdsAnchor: top <= REACH && REACH < bottom && left <= REACH && REACH < right,
-      });
+      const option = assess(down, across);
+      if (option) options.push(option);
     }
   }
   return options;
 }
 
-/** The marks beyond one edge that are neither labels nor part of another grid. */
-function stranding(
-  marksBetween: (near: number, far: number) => number,
-  textsAt: (depth: number) => string[],
-  mayBeGrid: boolean,
+/** The marks between two lines that run along one side of a placement. */
+type Strip = (from: number, to: number) => number;
+
+function marksBeyond(edge: number, step: number, strip: Strip, near: number, far: number): number {
+  return step > 0 ? strip(edge + near, edge + far) : strip(edge - far, edge - near);
+}
+
+function hasNeighbour(edge: number, step: number, strip: Strip): boolean {
+  return (
+    marksBeyond(edge, step, strip, 0, WIDEST) >= FEWEST_IN_NEIGHBOUR && marksBeyond(edge, step, strip, 7, WIDEST) > 0
+  );
+}
+
+function strandedBeyond(
+  edge: number,
+  step: number,
+  strip: Strip,
+  isLabel: (line: number) => boolean,
 ): { count: number; touched: boolean } {
-  const isGrid = mayBeGrid && marksBetween(0, WIDEST) > 14 && marksBetween(7, WIDEST) > 0;
-  let [count, touched] = [0, false];
-  for (let depth = 0; depth < MARGIN && !isGrid; depth++) {
-    const marks = marksBetween(depth, depth + 1);
-    if (marks === 9 && areLabels(textsAt(depth))) continue;
+  let count = 0;
+  let touched = false;
+  for (let depth = 0; depth < MARGIN; depth++) {
+    const line = step > 0 ? edge + depth : edge - 1 - depth;
+    const marks = strip(line, line + 1);
+    if (marks === 9 && isLabel(line)) continue;
     count += marks;
     touched ||= depth === 0 && marks > 0;
   }
   return { count, touched };
 }
 
-function spans(lineAt: (offset: number) => number): Span[] {
-  const starts = range(WIDEST + LEAD).map((step) => REACH - WIDEST + 1 + step);
+/** Those that start fewer than `back` lines before the anchor. */
+function spans(axis: Axis, back: number): Span[] {
+  const starts = range(back + LEAD).map((step) => CENTRE - back + 1 + step);
   return starts
-    .filter((start) => lineAt(start) >= 1)
-    .flatMap((start) =>
-      [0, 1].map((gap) => ({
-        start,
-        end: start + 9 + 2 * gap,
-        spacers: gap ? [start + 3, start + 7] : [],
-        lines: range(9).map((line) => lineAt(start + line + gap * Math.floor(line / 3))),
-      })),
-    );
+    .filter((start) => axis(start) >= 1)
+    .flatMap((start) => [
+      { start, end: start + 9, spacers: [], lines: nineLines(start, 0).map(axis) },
+      { start, end: start + WIDEST, spacers: [start + 3, start + 7], lines: nineLines(start, 1).map(axis) },
+    ]);
 }
 
 /** Running totals of marks and of faults, from which any rectangle is counted in constant time. */
-function countersFor(sheet: Sheet, rowAt: (offset: number) => number, columnAt: (offset: number) => number): Count[] {
+function counters(sheet: Sheet, rowAt: Axis, columnAt: Axis): Count[] {
   const stride = SIZE + 1;
   const [marks, faults] = [new Int32Array(stride * stride), new Int32Array(stride * stride)];
   for (let row = 0; row < SIZE; row++) {
     const entries = sheet.rows.get(rowAt(row));
-    let [rowMarks, rowFaults] = [0, 0];
+    let rowMarks = 0;
+    let rowFaults = 0;
     for (let column = 0; column < SIZE; column++) {
       const kind = entries?.get(columnAt(column))?.kind;
       if (kind === "mark") rowMarks++;

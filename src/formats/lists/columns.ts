@@ -1,10 +1,11 @@
 /** Lists with columns, in CSV and in sheets alike: which column has the puzzles, and which row is the header. */
 import { range } from "../../core/geometry.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
+import { most, sum } from "../arrays.ts";
 import { readCells } from "../cells.ts";
 import { readLine, readListed } from "../lines/one-line.ts";
-import { countClashes, digitOf, plainText } from "../symbols.ts";
-import { PUZZLE_NAME, SOLUTION_NAME } from "../values.ts";
+import { PUZZLE_NAME, SOLUTION_NAME } from "../names.ts";
+import { countClashes, digitOf, plainCell } from "../symbols.ts";
 
 type Fields = readonly string[];
 
@@ -16,81 +17,98 @@ export interface ListColumns {
   readonly header?: Fields;
 }
 
-/** How many rows decide. */
+/** A place where the puzzles may be, and the first row that has one. */
+interface Choice extends ListColumns {
+  readonly first: number;
+}
+
+/** How many rows decide the layout of a list. */
 export const SAMPLE_ROWS = 200;
+
+/** Comments, headings, rules, code fences and lone brackets. */
+const ASIDE = /^(?:#|\/\/|;|```|[[\](){},]*$|[-=_*+|: ]{3,80}$|\[[\p{L} ]+\]$|\p{L}.{0,60}:$)/u;
+
+/** Whether a line of a list is there for the reader, and is no record. */
+export function isAside(line: string): boolean {
+  return ASIDE.test(plainCell(line));
+}
 
 /** Finds the list in the first rows of a table. `skip` is how many of them precede its records. */
 export function findColumns(rows: readonly Fields[]): (ListColumns & { readonly skip: number }) | undefined {
-  const found = puzzleColumn(rows) ?? cellColumns(rows);
-  if (!found) return undefined;
-  const { column, span, first } = found;
-  const before = rows.slice(0, first);
-  const named = before.findIndex((row) => PUZZLE_NAME.test(row[column]?.trim() ?? ""));
-  // A title fills one cell, and a header most of those that a record fills.
-  const least = Math.min(filled(rows[first]), column > 0 ? 1 : 2);
-  const wide = before.map((row) => row[column]?.trim() && filled(row) >= Math.max(least, filled(rows[first]) / 2));
-  const headerRow = named >= 0 ? named : least > 1 || column > 0 ? wide.indexOf(true) : wide.lastIndexOf(true);
-  return headerRow < 0 ? { column, span, skip: first } : { column, span, header: rows[headerRow], skip: headerRow + 1 };
+  const choice = choose(rows);
+  if (!choice) return undefined;
+  const { column, span, first } = choice;
+  const headerRow = findHeader(rows, choice);
+  const header = headerRow < 0 ? undefined : rows[headerRow];
+  const columns = { column, span, ...(header && { header }), skip: header ? headerRow + 1 : first };
+  if (header && (PUZZLE_NAME.test(header[column]) || filled(header) > 1)) return columns;
+  // With no header to say so, one puzzle among notes is not a list.
+  const records = rows.slice(first).flatMap((row) => readRow(row, columns, "") ?? []);
+  return most(records, ({ error }) => error?.code !== "no-puzzle") ? columns : undefined;
 }
 
-function filled(row: Fields): number {
+export function filled(row: Fields): number {
   return row.filter((field) => field.trim() !== "").length;
 }
 
-type Found = Omit<ListColumns, "header"> & { readonly first: number };
-
-function puzzleColumn(rows: readonly Fields[]): Found | undefined {
-  const columns = new Map<number, { first: number; score: number }>();
-  rows.forEach((row, index) => {
+/** Undefined too if several columns hold puzzles and no name picks one: then each is a puzzle in its own right. */
+function choose(rows: readonly Fields[]): Choice | undefined {
+  const columns = new Map<number, Choice & { open: number }>();
+  rows.forEach((row, first) => {
     row.forEach((field, column) => {
-      const record = field.length > 4 ? readLine(field, "")[0] : undefined;
+      const [record] = field.length > 4 ? readLine(field, "") : [];
       if (!record) return;
-      const { first, score } = columns.get(column) ?? { first: index, score: 0 };
+      const choice = columns.get(column) ?? { column, span: 1, first, open: 0 };
       // Solutions look like puzzles too, but have no blanks.
-      columns.set(column, { first, score: score + (record.puzzle?.givens.includes(".") ? 4 : record.puzzle ? 1 : 2) });
+      if (record.puzzle?.givens.includes(".")) choice.open++;
+      columns.set(column, choice);
     });
   });
-  const ranked = [...columns].map(([column, { first, score }]) => {
-    const names = rows.slice(0, first).map((row) => row[column]?.trim() ?? "");
-    const weight = names.some((name) => PUZZLE_NAME.test(name))
-      ? 99
-      : names.some((name) => SOLUTION_NAME.test(name))
-        ? 0.01
-        : 1;
-    return { column, span: 1 as const, first, score: score * weight };
-  });
-  return ranked.sort((a, b) => b.score - a.score || a.column - b.column)[0];
+  const isNamed = ({ column, first }: Choice, name: RegExp): boolean =>
+    rows.slice(0, first).some((row) => name.test(row[column] ?? ""));
+  const all = [...columns.values()].sort((a, b) => b.open - a.open || a.column - b.column);
+  const named = all.find((choice) => isNamed(choice, PUZZLE_NAME));
+  const [best, second] = all.filter((choice) => !isNamed(choice, SOLUTION_NAME));
+  if (named || !best?.open) return named ?? columnPerCell(rows) ?? best ?? all[0];
+  return second && second.open * 2 >= best.open ? undefined : best;
 }
 
 /** 81 columns, after up to eight others. Only at the right offset do they read as Sudoku. */
-function cellColumns(rows: readonly Fields[]): Found | undefined {
-  const wide = rows.filter(
-    (row) => row.length > 60 && row.filter((field) => cellDigit(field) === undefined).length < 20,
-  );
-  const sample = wide.filter((row) => row.some((field) => cellDigit(field))).slice(0, 20);
-  const faults = range(9).map((column) =>
-    sample.reduce((sum, row) => {
-      const digits = cellsAt(row, column).map(digitOf);
-      return sum + countClashes(digits) + digits.filter((digit) => digit === undefined).length;
-    }, 0),
-  );
-  const least = Math.min(...faults);
-  if (sample.length === 0 || least > sample.length * 2) return undefined;
-  return { column: faults.indexOf(least), span: 81, first: rows.indexOf(sample[0]) };
-}
-
-function cellDigit(field: string): number | undefined {
-  return digitOf(plainText(field).trim());
+function columnPerCell(rows: readonly Fields[]): Choice | undefined {
+  const holdsCells = (row: Fields): boolean => {
+    const digits = row.length > 60 ? cellsAt(row, 0).map(digitOf) : [];
+    return digits.some(Boolean) && digits.filter((digit) => digit === undefined).length < 10;
+  };
+  const sample = rows.filter(holdsCells).slice(0, 20);
+  const faultsIn = (digits: (number | undefined)[]): number =>
+    countClashes(digits) + digits.filter((digit) => digit === undefined).length;
+  const faults = range(9).map((column) => sample.map((row) => faultsIn(cellsAt(row, column).map(digitOf))));
+  const totals = faults.map(sum);
+  const column = totals.indexOf(Math.min(...totals));
+  return most(faults[column], (count) => count < 3) ? { column, span: 81, first: rows.indexOf(sample[0]) } : undefined;
 }
 
 function cellsAt(fields: Fields, column: number): string[] {
-  return range(81).map((cell) => plainText(fields[column + cell] ?? "").trim());
+  return range(81).map((cell) => plainCell(fields[column + cell] ?? ""));
+}
+
+/** A title fills one cell, and a header most of those that a record fills. Bad records may follow the header. */
+function findHeader(rows: readonly Fields[], { column, first }: Choice): number {
+  const before = rows.slice(0, first);
+  const named = before.findIndex((row) => PUZZLE_NAME.test(row[column] ?? ""));
+  if (named >= 0) return named;
+  const width = filled(rows[first]);
+  const least = Math.max(column > 0 ? 1 : Math.min(width, 2), width / 2);
+  const fits = before.map((row) => Boolean(row[column]?.trim()) && filled(row) >= least);
+  return width > 1 ? fits.indexOf(true) : fits.lastIndexOf(true);
 }
 
 /** The record in a row of a list. Empty rows, comments and a repeated header have none. */
 export function readRow(fields: Fields, { column, span, header }: ListColumns, at: string): PuzzleRecord | undefined {
   const [record] = span === 1 ? readListed(fields[column] ?? "", at) : [readCells(cellsAt(fields, column), at)];
-  const isComment = record.error?.code === "no-puzzle" && /^\s*#(?!\d)/.test(fields[0]);
-  if (filled(fields) === 0 || isComment || (record.error && header?.join() === fields.join())) return undefined;
+  // An id may be `#12`.
+  const isRemark =
+    record.error && !/^#\d/.test(fields[0]) && (isAside(fields.join("")) || header?.join() === fields.join());
+  if (isRemark || !fields.some((field) => field.trim())) return undefined;
   return header ? { ...record, fields, header } : { ...record, fields };
 }

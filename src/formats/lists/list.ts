@@ -3,12 +3,13 @@
  * is read on its own, so that a list gives the same records however it is cut up, and a bad one harms no other.
  */
 import type { PuzzleRecord } from "../../core/record.ts";
-import { readCells } from "../cells.ts";
-import { LINE_BREAK, SEPARATORS, splitRows } from "../delimited.ts";
-import { readLine, readListed } from "../lines/one-line.ts";
+import { most } from "../arrays.ts";
+import { wrongCount } from "../cells.ts";
+import { type DelimitedRow, declaredSeparator, LINE_BREAK, SEPARATORS, splitRows } from "../delimited.ts";
+import { cleanGivens, readLine, readListed } from "../lines/one-line.ts";
 import { scanLine } from "../lines/scan.ts";
-import { plainText } from "../symbols.ts";
-import { findColumns, type ListColumns, readRow, SAMPLE_ROWS } from "./columns.ts";
+import { hasWord, plainText } from "../symbols.ts";
+import { filled, findColumns, isAside, type ListColumns, readRow, SAMPLE_ROWS } from "./columns.ts";
 
 export type ListShape = { readonly skipLines: number } & (
   | { readonly kind: "lines" }
@@ -18,84 +19,84 @@ export type ListShape = { readonly skipLines: number } & (
 /** How much of a text decides whether it is a list. */
 export const HEAD_LENGTH = 65_536;
 
-/** Comments, headings, rules, code fences and lone brackets. */
-const ASIDE = /^(?:#|\/\/|;|```|[[\](){},]*$|[-=_*+|: ]{3,}$|\[[\p{L} ]+\]$|\p{L}.{0,60}:$)/u;
-/** What `--format line` prints in place of a solution. */
-const STATUS_WORD = /^(?:multiple|none|invalid|unreadable)$/;
+/** XML, or JSON whose first value does not end with its first line. */
+const OPENS_DOCUMENT = /^(?:<|ipuz\(|[[{]$|[[{].*[,[{]$)/;
+/** A line of ours that stands in for a puzzle or its solution. */
+const PLACE_KEEPER = /^(?:multiple|none|invalid|unreadable|\{.*\})$/;
 
 /** The shape of the list that these whole lines begin, if they begin one. */
 export function findList(head: string): ListShape | undefined {
-  if (/^\s*(?:<|(?:ipuz\()?[[{]\s*(?:[\r\n]|$)|[[{].*[,[{]\s*[\r\n]\s)/.test(head.slice(0, 2000))) return undefined;
-  return findDelimited(head) ?? findLines(head);
+  const lines = head.split(LINE_BREAK);
+  const sample = lines.filter((line) => line.trim() !== "").slice(0, SAMPLE_ROWS);
+  const opening = sample[0]?.trim() ?? "";
+  if (OPENS_DOCUMENT.test(opening)) return undefined;
+  // JSON Lines have commas too.
+  const delimited = /^(?:\{|\[.*,)/.test(opening) ? undefined : findDelimited(head);
+  // Under a header of words, a grid is in a quoted field.
+  if (delimited?.skipLines === 1 && hasWord(opening)) return delimited;
+  return holdsGrid(sample) ? undefined : (delimited ?? findLines(lines));
+}
+
+/** Six short lines of digits in a row are a grid, which makes the text a document. */
+function holdsGrid(lines: readonly string[]): boolean {
+  const isGridRow = (line: string): boolean => line.length < 95 && !hasWord(line) && readLine(line, "").length === 0;
+  const pattern = lines.map((line) => (isAside(line) ? "" : isGridRow(line) ? "g" : "-")).join("");
+  return pattern.includes("gggggg");
 }
 
 function findDelimited(head: string): ListShape | undefined {
-  // JSON Lines have commas too.
-  if (/^\s*(?:\{|\[[^\p{L}])/u.test(head)) return undefined;
-  const declared = /^"?sep=([^\r\n\w"\\\]^])/i.exec(head)?.[1];
+  const declared = declaredSeparator(head);
   for (const separator of declared ? [declared] : SEPARATORS.filter((candidate) => head.includes(candidate))) {
-    const rows = firstRows(head, separator).slice(declared ? 1 : 0);
+    const rows: DelimitedRow[] = [];
+    for (const row of splitRows(head, separator)) if (rows.push(row) === SAMPLE_ROWS) break;
+    if (declared) rows.shift();
     const found = findColumns(rows.map(({ fields }) => fields));
     if (!found) continue;
     const { skip, ...columns } = found;
-    const body = rows.slice(skip).filter(({ fields }) => readRow(fields, columns, ""));
-    const listed = body.filter(({ fields }) => isOwnField(fields, columns)).length;
-    const split = body.filter(({ fields }) => fields.length > 1).length;
-    const headed = (columns.header?.length ?? 0) > 1 && columns.header?.length === body[0]?.fields.length;
-    if (listed > 0 && (headed || listed * 2 > body.length) && split * 2 > body.length && (headed || body.length > 1)) {
+    const body = rows.slice(skip).flatMap(({ fields }) => (readRow(fields, columns, "") ? [fields] : []));
+    const hasColumns =
+      columns.header && columns.header.length > 1
+        ? most(body, (fields) => fields.length > 1)
+        : most(body, (fields) => filled(fields) > 1);
+    if (hasColumns && body.some((fields) => fillsItsField(fields, columns))) {
       return { kind: "delimited", separator, skipLines: rows[skip].line, ...columns };
     }
   }
   return undefined;
 }
 
-function firstRows(head: string, separator: string): { fields: string[]; line: number }[] {
-  const rows = [];
-  for (const row of splitRows(head, separator)) if (rows.push(row) === SAMPLE_ROWS) break;
-  return rows;
-}
-
 /** Whether the puzzle has its field to itself, so that the separator is not just a comma in a remark. */
-function isOwnField(fields: readonly string[], { column, span }: ListColumns): boolean {
+function fillsItsField(fields: readonly string[], { column, span }: ListColumns): boolean {
   if (span === 81) return fields.length >= column + 81;
   const field = fields[column]?.trim() ?? "";
-  return (
-    readLine(field, "").length > 0 &&
-    (!/[\s;|]/.test(field) || (scanLine(plainText(field)).cells.length === 81 && !/[#\p{L}]{2}|#/u.test(field)))
-  );
+  if (!/[\s,;|]/.test(field)) return readLine(field, "").length > 0;
+  const { cells, worded } = scanLine(plainText(field));
+  return cells.length === 81 && !worded && !field.includes("#");
 }
 
-function findLines(head: string): ListShape | undefined {
-  const lines = head.split(LINE_BREAK, SAMPLE_ROWS * 10);
-  let skipLines: number | undefined;
-  let [puzzles, others, rows] = [0, 0, 0];
-  for (const [index, line] of lines.entries()) {
-    const [record] = readListLine(line, "");
-    if (!record) continue;
-    const { cells, worded } = record.puzzle ? { cells: [], worded: false } : scanLine(plainText(line));
-    const isRecord =
-      record.puzzle ||
-      readLine(line, "").length > 0 ||
-      STATUS_WORD.test(line) ||
-      line[0] === "{" ||
-      (!worded && cells.length > 11);
-    if (isRecord) skipLines ??= index;
-    if (record.puzzle) puzzles++;
-    else if (!isRecord) others++;
-    rows = cells.length === 9 ? rows + 1 : record.puzzle ? 0 : rows;
-    // A grid among the lines makes this a document.
-    if (rows === 9) return undefined;
-    if (puzzles + others === SAMPLE_ROWS) break;
-  }
-  return puzzles > 1 && puzzles > others && skipLines !== undefined ? { kind: "lines", skipLines } : undefined;
+function findLines(lines: readonly string[]): ListShape | undefined {
+  const kinds: string[] = [];
+  for (const line of lines) if (kinds.push(kindOf(line)) === SAMPLE_ROWS * 10) break;
+  const pattern = kinds.join("");
+  const start = pattern.search(/[pb]/);
+  const [records, prose] = [/[pb]/g, /t/g].map((kind) => pattern.slice(start).match(kind)?.length ?? 0);
+  // Where each puzzle has a caption, the captions are not bad records.
+  const captioned = /^(?:t+[pb])+t*$/.test(pattern);
+  const isList = pattern.includes("p") && records > 1 && prose <= records + 1 && !captioned;
+  return isList ? { kind: "lines", skipLines: kinds.findIndex((kind) => kind === "p" || kind === "b") } : undefined;
+}
+
+/** `p` for a puzzle, `b` for a bad record, `t` for other text, and nothing for a line that is passed over. */
+function kindOf(line: string): string {
+  const [record] = readListLine(line, "");
+  if (!record) return "";
+  if (record.puzzle) return "p";
+  const isCountOrDate = /^\s*(?:\d{1,8}|\d+[-./]\d+[-./]\d+)\s*$/.test(line) && line.length < 12;
+  return PLACE_KEEPER.test(line) || (record.error.code !== "no-puzzle" && !isCountOrDate) ? "b" : "t";
 }
 
 function readListLine(line: string, at: string): PuzzleRecord[] {
-  if (line.length < 81 || !/^[\d.]/.test(line)) {
-    const text = plainText(line).trim();
-    if (ASIDE.test(text) && !(text.length === 81 && text[0] !== "#")) return [];
-  }
-  return readListed(line, at);
+  return !cleanGivens(line) && isAside(line) ? [] : readListed(line, at);
 }
 
 /** Reads whole lines of a list, from after its header. */
@@ -103,23 +104,18 @@ export function readList(text: string, shape: ListShape, firstLine: number): Puz
   if (shape.kind === "lines") {
     return text.split(LINE_BREAK).flatMap((line, index) => readListLine(line, `line ${firstLine + index}`));
   }
+  const { separator, column, span } = shape;
   const records: PuzzleRecord[] = [];
-  for (const { fields, line } of splitRows(text, shape.separator)) {
+  for (const { fields, line } of splitRows(text, separator)) {
     const row = firstLine + line;
     const record = readRow(fields, shape, `line ${row}`);
-    if (!record || (record.error && /^[-:| ]+$/.test(fields.join("")))) continue;
+    if (!record) continue;
     // In a sheet, trailing empty cells are simply absent. In text, a short row has lost a cell.
-    const short = shape.span === 81 && fields.length < shape.column + 81;
-    const { puzzle, error, ...rest } = record;
-    const read = short ? readCells(fields.slice(shape.column), record.at) : record;
-    records.push({ ...rest, ...read, place: { kind: "row", row, column: shape.column + 1 } });
+    const isShort = span === 81 && fields.length < column + span;
+    const read = isShort
+      ? { ...wrongCount(fields.slice(column).length, record.at), fields, header: shape.header }
+      : record;
+    records.push({ ...read, place: { kind: "row", row, column: column + 1 } });
   }
   return records;
-}
-
-/** The offset at which a line starts, counting lines from 0. */
-export function offsetOfLine(text: string, line: number): number {
-  const breaks = new RegExp(`${LINE_BREAK.source}|$`, "g");
-  for (let skipped = 0; skipped < line; skipped++) breaks.exec(text);
-  return breaks.lastIndex;
 }

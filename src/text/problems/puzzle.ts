@@ -10,7 +10,8 @@ export const PUZZLE_PROBLEMS_ZH: typeof PUZZLE_PROBLEMS = {
   "row-count": ({ found }) => `找到 ${found} 行（${found * 9} 个单元格）；盘面应有 9 行`,
   "row-length": ({ row, found }) => `盘面第 ${row} 行有 ${found} 个单元格；连同空格在内，每行应有 9 个`,
   "bad-cell": ({ cell, value }) => `${cell} 的内容是 ${value}；单元格只能填 1 到 9 或留空`,
-  "bad-symbol": ({ position, value }) => `第 ${position} 个字符是 ${value}；单元格只能填 1 到 9，空格请用 . 或 0 表示`,
+  "bad-symbol": ({ position, cell, value }) =>
+    `第 ${position} 个字符（${cell}）是 ${value}；单元格只能填 1 到 9，空格请用 . 或 0 表示`,
   "bad-candidates": ({ cell }) => `无法读取 ${cell} 的候选数；每个单元格应占九个字符，例如 1.3.....9`,
   "uncalculated-formula": () => "这个公式从未计算过；请用电子表格软件打开工作簿并保存一次",
   "rounded-number": ({ value }) => `题目被存成了数值 ${value}，只保留了前 15 位；请把单元格设为文本格式后重新输入`,
