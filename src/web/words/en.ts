@@ -130,6 +130,7 @@ export const en = {
       remove: "ruled out",
       strong: "strong link",
       weak: "weak link",
+      deduced: "by way of another pattern or chain",
     },
   },
   learn: {

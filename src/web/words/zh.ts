@@ -115,6 +115,7 @@ export const zh: typeof en = {
       remove: "删去",
       strong: "强链",
       weak: "弱链",
+      deduced: "借助别的结构或链推出",
     },
   },
   learn: {

@@ -13,6 +13,8 @@ export type TaskReply =
   | { readonly kind: "refusal"; readonly problem: Problem }
   | { readonly kind: "crash"; readonly message: string };
 
+const REPORT_INTERVAL_MS = 150;
+
 const reply: (message: TaskReply) => void = (message) => postMessage(message);
 
 function replyTo(error: unknown): TaskReply {
@@ -21,11 +23,21 @@ function replyTo(error: unknown): TaskReply {
   return { kind: "refusal", problem: { code, at, message, details } };
 }
 
-addEventListener("message", async ({ data: { name, input } }: MessageEvent<TaskRequest>) => {
+/** Passes progress on no faster than anyone could read it, since each report redraws the page. */
+function reporter(): Report {
+  let due = 0;
+  return (done, total) => {
+    if (Date.now() < due) return;
+    due = Date.now() + REPORT_INTERVAL_MS;
+    reply({ kind: "progress", done, total });
+  };
+}
+
+self.onmessage = async ({ data: { name, input } }: MessageEvent<TaskRequest>) => {
   const task = TASKS[name] as (input: unknown, report: Report) => unknown;
   try {
-    reply({ kind: "result", value: await task(input, (done, total) => reply({ kind: "progress", done, total })) });
+    reply({ kind: "result", value: await task(input, reporter()) });
   } catch (error) {
     reply(replyTo(error));
   }
-});
+};
