@@ -1,7 +1,7 @@
 import type { LanguageOption } from "../core/language.ts";
 import { listOf } from "../core/option-types.ts";
 import { languageOf, oneOf } from "../core/options.ts";
-import type { Deduction } from "../core/step.ts";
+import type { Deduction, Pattern } from "../core/step.ts";
 import { focusOf } from "../core/step-parts.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { type ProofLine, paragraphOf, proofOf } from "../text/steps/describe.ts";
@@ -24,11 +24,24 @@ export interface DescribeStepOptions extends LanguageOption {
 }
 
 const DETAILS: readonly Detail[] = ["nudge", "where", "full", "proof"];
+const SHAPES: readonly Pattern["kind"][] = [
+  "single",
+  "subset",
+  "fish",
+  "chain",
+  "coloring",
+  "als",
+  "sue-de-coq",
+  "uniqueness",
+  "bug",
+  "exclusion",
+  "forcing",
+];
 
 /** Tells a step from whatever else a caller without types might pass. */
 export function checkedStep(step: Deduction): Deduction {
   oneOf("step.technique", step?.technique, TECHNIQUES);
-  oneOf("step.pattern.kind", step.pattern?.kind, Object.keys(STEP_WORDS.en.reasons));
+  oneOf("step.pattern.kind", step.pattern?.kind, SHAPES);
   listOf("step.place", step.place);
   listOf("step.remove", step.remove);
   return step;

@@ -56,14 +56,11 @@ export function stepMarks(step: Deduction, { detail = "full" }: StepMarksOptions
 function sceneOf(board: Board, givens: string, step?: Deduction, { detail = "full" }: StepMarksOptions = {}): Scene {
   const digits = toLine(board.digits);
   if (!step) return { digits, givens, candidates: [], marks: [], witnesses: [] };
-  // A pattern names its cells and digits, though not every one of the cells need have every one of the digits.
   const marks = stepMarks(step, { detail }).filter(
     (mark) => mark.kind !== "candidate" || board.has(cellIndex(mark.candidate), mark.candidate.digit),
   );
-  const witnesses =
-    detail === "full" && step.technique !== "full-house" && step.pattern.kind === "single"
-      ? witnessesOf(digits, step.pattern)
-      : [];
+  const { pattern } = step;
+  const witnesses = detail === "full" && pattern.kind === "single" ? witnessesOf(digits, pattern).witnesses : [];
   return { digits, givens, candidates: board.candidatesIn(CELLS, ALL_DIGITS), marks, witnesses };
 }
 
@@ -80,14 +77,16 @@ export function drawStep(position: PuzzleInput, step: Deduction, options: DrawSt
 
 function panelOf(scene: Scene, step: Deduction, lang: Language): Panel {
   const words = STEP_WORDS[lang];
+  const { pattern } = step;
+  const needsNoCandidates = pattern.kind === "single" && witnessesOf(scene.digits, pattern).suffice;
   return {
-    scene,
+    scene: needsNoCandidates ? { ...scene, candidates: [] } : scene,
     name: techniqueName(step.technique, { lang }),
     title: words.title(step),
     text: argumentOf(words, step),
     eureka: toEureka(step),
     proof: proofOf(words, step),
-    isSmall: step.pattern.kind === "single",
+    isSmall: pattern.kind === "single",
   };
 }
 

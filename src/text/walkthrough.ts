@@ -21,7 +21,11 @@ const en = {
     on: "then true",
     off: "then false",
   },
-  links: { strong: "strong link: at least one end is true", weak: "weak link: at most one end is true" },
+  links: {
+    strong: "strong link: at least one end is true",
+    weak: "weak link: at most one end is true",
+    deduced: "by way of another pattern or chain",
+  },
 };
 
 const zh: typeof en = {
@@ -45,7 +49,7 @@ const zh: typeof en = {
     on: "推出为真",
     off: "推出为假",
   },
-  links: { strong: "强链：两端至少一个为真", weak: "弱链：两端至多一个为真" },
+  links: { strong: "强链：两端至少一个为真", weak: "弱链：两端至多一个为真", deduced: "借助别的结构或链推出" },
 };
 
 export const WALKTHROUGH_WORDS = { en, zh };

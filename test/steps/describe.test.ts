@@ -109,6 +109,15 @@ describe.each(["en", "zh"])("in %s", (lang) => {
   });
 });
 
+test("a deduction that removes two candidates is spelt out once", () => {
+  const step = structuredClone(exampleOf("nested-chain").step);
+  const [{ inferences }] = step.pattern.branches;
+  const first = inferences.findIndex(({ reason }) => reason.kind === "deduction");
+  inferences.push(structuredClone(inferences[first]));
+  const lines = describeStep(step, { detail: "proof" }).split("\n");
+  expect(lines.at(-2)).toMatch(new RegExp(`^  ${inferences.length}\\. .*, by the deduction of line ${first + 1}\\.$`));
+});
+
 test("the proof of an exclusion goes through each way to fill its cells", () => {
   const pattern = {
     kind: "exclusion",

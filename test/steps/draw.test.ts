@@ -49,7 +49,9 @@ describe("marks", () => {
       row * 100 - 80 + 30 * Math.floor((digit - 1) / 3),
     ];
     const gap = ([x, y], candidate) => Math.hypot(x - centre(candidate)[0], y - centre(candidate)[1]);
-    for (const { step } of examples.filter(({ step }) => step.pattern.kind === "chain")) {
+    // Two links between sets may fall on the same candidates, and are then drawn once.
+    const chains = examples.filter(({ step: { pattern } }) => pattern.nodes && !pattern.links.some(({ set }) => set));
+    for (const { step } of chains) {
       const links = stepMarks(step).filter(({ kind, role }) => kind === "link" && role !== "group");
       expect(links.map(({ role }) => role)).toEqual(step.pattern.links.map(({ type }) => type));
       for (const { from, to, path } of links) {
@@ -118,7 +120,7 @@ describe("a picture", () => {
 
   test("tells links and groups apart by their dashes, and placing from removing by shape", () => {
     const dashes = (styles) => new Set(styles.map((style) => style["stroke-dasharray"])).size;
-    expect(dashes([LINK_STYLES.strong, LINK_STYLES.weak])).toBe(2);
+    expect(dashes([LINK_STYLES.strong, LINK_STYLES.weak, LINK_STYLES.deduced])).toBe(3);
     expect(dashes(Object.values(CELL_STYLES))).toBe(3);
     expect(CANDIDATE_STYLES.place.shape).not.toBe(CANDIDATE_STYLES.remove.shape);
   });

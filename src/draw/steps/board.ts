@@ -108,7 +108,7 @@ function outline(shape: Shape, centre: Point, attributes: Attributes): Markup {
 /** A marked candidate. It takes its font size and weight from the group around it. */
 export function badge(role: CandidateMark["role"], digit: number, centre: Point): Content {
   const { shape, fill, stroke, text } = CANDIDATE_STYLES[role];
-  const slash = { d: `M${centre.x - 14} ${centre.y + 14}l28-28`, stroke, "stroke-opacity": 0.6 };
+  const slash = { d: `M${centre.x - 14} ${centre.y + 14}l28-28`, stroke, "stroke-opacity": 0.75 };
   return [
     outline(shape, centre, { fill, stroke }),
     role === "remove" ? element("path", slash) : undefined,

@@ -1,6 +1,6 @@
 /** What to highlight for the patterns that are made of links. */
 
-import type { Branch, ForcingPattern } from "../../core/forcing-pattern.ts";
+import type { Branch, ForcingPattern, Inference } from "../../core/forcing-pattern.ts";
 import type { Cell } from "../../core/geometry.ts";
 import type { ChainPattern, ColoringPattern } from "../../core/step.ts";
 import { deadEndOf, inOrder } from "../../core/step-parts.ts";
@@ -8,8 +8,8 @@ import type { TechniqueId } from "../../core/technique.ts";
 import { candidateMarks, crossed, type Draft, groupMarks, houseMarks, link } from "./drafts.ts";
 import type { CandidateMark } from "./mark.ts";
 
-/** With more inferences than this, a picture of every link would be a tangle. */
-const MOST_INFERENCES = 28;
+/** With more links than this, a picture of them all would be a tangle. */
+const MOST_LINKS = 24;
 /** Chains that are explained as "one of the two tips is true", not as a walk from one end. */
 const TIPPED: readonly TechniqueId[] = [
   "skyscraper",
@@ -28,7 +28,19 @@ function isInLine([first, ...rest]: readonly Cell[]): boolean {
   );
 }
 
-export function chainMarks({ nodes, links }: ChainPattern, technique: TechniqueId): Draft[] {
+/** The groups of cells that the text speaks of. */
+function framedCells({ nodes, links }: ChainPattern, technique: TechniqueId): (readonly Cell[])[] {
+  const tips = [nodes[0], nodes[nodes.length - 1]].flatMap(({ cells }) => cells);
+  if (technique === "xy-wing") return [nodes[2].cells, tips];
+  if (technique === "w-wing") return [tips];
+  // Each cell of a remote pair is two nodes, and the cells alternate.
+  if (technique === "remote-pair")
+    return [0, 2].map((first) => nodes.flatMap(({ cells }, at) => (at % 4 === first ? cells : [])));
+  return links.flatMap(({ set }) => (set ? [set.cells] : []));
+}
+
+export function chainMarks(chain: ChainPattern, technique: TechniqueId): Draft[] {
+  const { nodes, links } = chain;
   const groups = nodes.map(({ digit, cells }) => crossed(inOrder(cells), [digit]));
   const isTipped = TIPPED.includes(technique);
   const roleOf = (at: number): CandidateMark["role"] => {
@@ -36,9 +48,7 @@ export function chainMarks({ nodes, links }: ChainPattern, technique: TechniqueI
     return at % 2 === 0 ? "off" : "on";
   };
   return [
-    ...(technique === "xy-wing" ? groupMarks(nodes[2].cells, [...nodes[0].cells, ...nodes[5].cells]) : []),
-    ...groupMarks(...links.flatMap(({ set }) => (set ? [set.cells] : []))),
-    ...(technique === "w-wing" ? groupMarks([...nodes[0].cells, ...nodes[5].cells]) : []),
+    ...groupMarks(...framedCells(chain, technique)),
     ...(isTipped
       ? houseMarks(
           "base",
@@ -74,14 +84,20 @@ function spineOf({ inferences, ends }: Branch): Map<number, readonly number[]> {
   return spine;
 }
 
+/** A further deduction may rest on a dozen inferences. One link stands for them all. */
+function drawnParents({ reason, parents }: Inference): readonly number[] {
+  return reason.kind === "deduction" ? parents.slice(-1) : parents;
+}
+
 function branchMarks(branch: Branch, isLong: boolean): Draft[] {
   const { inferences } = branch;
-  const shown = isLong ? spineOf(branch) : new Map(inferences.map(({ parents }, at) => [at, parents]));
+  const shown = isLong ? spineOf(branch) : new Map(inferences.map((inference, at) => [at, drawnParents(inference)]));
   return [...shown].flatMap(([at, parents]) => {
     const claim = inferences[at];
+    const role = claim.reason.kind === "deduction" ? "deduced" : claim.on ? "strong" : "weak";
     return [
       ...candidateMarks(at === 0 ? "assumed" : claim.on ? "on" : "off", [claim]),
-      ...parents.map((parent) => link(claim.on ? "strong" : "weak", [inferences[parent]], [claim], true)),
+      ...parents.map((parent) => link(role, [inferences[parent]], [claim], true)),
     ];
   });
 }
@@ -105,7 +121,7 @@ function contradictionMarks(branch: Branch): Draft[] {
 }
 
 export function forcingMarks({ argument, branches }: ForcingPattern): Draft[] {
-  const isLong = branches.flatMap(({ inferences }) => inferences).length > MOST_INFERENCES;
+  const isLong = branches.flatMap(({ inferences }) => inferences).flatMap(drawnParents).length > MOST_LINKS;
   const marks = branches.flatMap((branch) => branchMarks(branch, isLong));
   if (argument.kind === "cell") marks.push(...groupMarks([argument.cell]));
   if (argument.kind === "house") marks.push(...houseMarks("base", [argument.house]));

@@ -17,7 +17,8 @@ export interface CellsMark {
 }
 
 /**
- * A candidate has at most one mark.
+ * A candidate has at most one mark. A pattern names cells and digits, so a `pattern` or `extra` mark may fall on a digit
+ * that its cell lacks: draw only those that the position has.
  *
  * - `place`, `remove`: the conclusion.
  * - `pattern`: part of the pattern.
@@ -32,14 +33,15 @@ export interface CandidateMark {
 }
 
 /**
- * A strong or weak link, or the outline of a group of candidates that count as one.
+ * A strong or weak link, an inference that rests on a further pattern or chain (`deduced`), or the outline of a group of
+ * candidates that count as one.
  *
  * `path` (to stroke) and `arrow` (to fill) are SVG path data for a board 900 units square. The centres of the candidates
  * lie 20, 50 and 80 units from the top and from the left of their cell.
  */
 export interface LinkMark {
   readonly kind: "link";
-  readonly role: "strong" | "weak" | "group";
+  readonly role: "strong" | "weak" | "deduced" | "group";
   readonly from: Candidate;
   readonly to: Candidate;
   readonly path: string;

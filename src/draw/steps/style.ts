@@ -44,5 +44,6 @@ export const CELL_STYLES: Record<CellsMark["role"], Attributes> = {
 export const LINK_STYLES: Record<LinkMark["role"], Attributes & { stroke: string }> = {
   strong: { stroke: "#1d5fd1", "stroke-width": 4, "stroke-linecap": "round" },
   weak: { stroke: "#c2560c", "stroke-width": 3, "stroke-dasharray": "8 6" },
+  deduced: { stroke: "#7e3bd1", "stroke-width": 4, "stroke-linecap": "round", "stroke-dasharray": "0 9" },
   group: { stroke: INK.boxLine, "stroke-width": 2 },
 };

@@ -12,7 +12,7 @@ export interface WalkthroughWords {
   readonly key: string;
   readonly terms: string;
   readonly roles: Readonly<Record<CandidateMark["role"], string>>;
-  readonly links: Readonly<Record<"strong" | "weak", string>>;
+  readonly links: Readonly<Record<"strong" | "weak" | "deduced", string>>;
   readonly tally: (steps: number) => string;
   readonly proof: string;
 }
@@ -61,17 +61,18 @@ nav ul{display:flex;flex-wrap:wrap;gap:.3rem 1.4rem;margin-top:1rem}
 .steps>li:not(.wide)>svg{margin-bottom:.6rem}
 .wide{grid-column:1/-1;display:grid;grid-template-columns:minmax(0,32rem) minmax(35%,1fr);gap:0 2rem;align-items:start}
 .wide>div{padding-top:1.2rem}
+@media screen and (min-width:46.01rem){.wide>svg{position:sticky;top:.5rem}}
 header.wide{border:0}
 .number{display:inline-block;min-width:1.9em;margin-right:.5em;padding:0 .4em;border-radius:1em;background:#1c2330;color:#fff;font-size:.85em;text-align:center}
 .tally{display:flex;flex-wrap:wrap;gap:.4rem}
 .tally a{display:block;padding:.1rem .7rem;border:1px solid #c9ced6;border-radius:1rem;font-size:.9rem;text-decoration:none}
 code{display:block;padding:.5rem .7rem;border-radius:.4rem;background:#f4f6f9;font:.85rem/1.5 ui-monospace,Menlo,Consolas,monospace}
-details{grid-column:1/-1;margin-top:.6rem;font-size:.9rem}
+details{margin-top:.6rem;font-size:.9rem}
 summary{cursor:pointer;color:#1d4fa8;margin-bottom:.4rem}
 details p{margin:0;padding:.1rem 0 .1rem 3.6em;text-indent:-3em}
 details b{display:inline-block;min-width:3em;padding-right:.6em;text-indent:0;color:#5b6472}
-.nested{margin-left:2em;border-left:2px solid #c9ced6}
-.nested.deep{margin-left:4em}
+.nested{margin-left:1em;border-left:2px solid #c9ced6}
+.nested.deep{margin-left:2em}
 @media screen and (max-width:46rem){.steps,.wide{grid-template-columns:minmax(0,1fr)}.wide>div{padding-top:.6rem}}
 @page{margin:14mm}
 @media print{
@@ -95,7 +96,9 @@ function key(words: WalkthroughWords): Markup {
   const roles = Object.keys(words.roles) as CandidateMark["role"][];
   const entries = [
     ...roles.map((role) => entry(badge(role, 5, { x: 0, y: 0 }), words.roles[role])),
-    ...(["strong", "weak"] as const).map((role) => entry(linkStroke({ role, path: "M-18 0h36" }), words.links[role])),
+    ...(["strong", "weak", "deduced"] as const).map((role) =>
+      entry(linkStroke({ role, path: "M-18 0h36" }), words.links[role]),
+    ),
   ];
   return element("aside", {}, element("h2", {}, words.key), element("p", {}, words.terms), element("ul", {}, entries));
 }
@@ -120,9 +123,16 @@ function stepId(chapter: number, step: number): string {
 function panelItem(words: WalkthroughWords, panel: Panel, chapter: number, step: number): Markup {
   const { scene, title, text, eureka, isSmall } = panel;
   const heading = element("h3", {}, element("span", { class: "number" }, step + 1), " ", title);
-  const caption = element("div", {}, heading, element("p", {}, text), eureka && element("code", {}, eureka));
+  const caption = element(
+    "div",
+    {},
+    heading,
+    element("p", {}, text),
+    eureka && element("code", {}, eureka),
+    proofDetails(words, panel),
+  );
   const attributes = { id: stepId(chapter, step), class: isSmall ? undefined : "wide" };
-  return element("li", attributes, picture(scene, title), caption, proofDetails(words, panel));
+  return element("li", attributes, picture(scene, title), caption);
 }
 
 /** Each technique with its count, as a link to its first use. */

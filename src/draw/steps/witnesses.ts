@@ -40,12 +40,14 @@ function blockers(sources: readonly number[], open: readonly number[]): Witness[
   ];
 }
 
-export function witnessesOf(digits: string, { candidate, house }: SinglePattern): Witness[] {
+/** `suffice` if they alone rule out every alternative, so that the step can be shown without candidates. */
+export function witnessesOf(
+  digits: string,
+  { candidate, house }: SinglePattern,
+): { witnesses: Witness[]; suffice: boolean } {
   const home = cellIndex(candidate);
-  if (!house) return peersOf(digits, home);
-  const open = HOUSE_CELLS[houseIndex(house)].filter((cell) => cell !== home && digits[cell] === ".");
-  return blockers(
-    CELLS.filter((cell) => digits[cell] === String(candidate.digit)),
-    open,
-  );
+  const open = house && HOUSE_CELLS[houseIndex(house)].filter((cell) => cell !== home && digits[cell] === ".");
+  const copies = CELLS.filter((cell) => digits[cell] === String(candidate.digit));
+  const witnesses = open ? blockers(copies, open) : peersOf(digits, home);
+  return { witnesses, suffice: witnesses.length === (open ? open.length : DIGITS.length - 1) };
 }

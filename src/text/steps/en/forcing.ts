@@ -41,7 +41,7 @@ export function forcing(pattern: ForcingPattern): string {
   const bulk = bulkOf(pattern);
   if (!bulk) return outline(pattern);
   const help = bulk.deductions > 0 ? `, ${bulk.deductions} of them by way of another pattern or chain` : "";
-  return `${outline(pattern)} (The whole proof takes ${bulk.inferences} inferences${help}.)`;
+  return `${outline(pattern)} (The proof takes ${bulk.inferences} inferences${help}.)`;
 }
 
 function lines(labels: readonly string[]): string {

@@ -42,5 +42,5 @@ export function bug(pattern: BugPattern): string {
   const { extras, confined } = pattern;
   const start = `Without ${candidateList(extras, "in")}, every empty cell would have two candidates, and every candidate two places in its row, column and box. Such a grid never has exactly one solution.`;
   if (!confined) return `${start} ${fromExtras(pattern)}`;
-  return `${start} The ${canGoOnly(confined.digit, confined.houses)} ${cellList(cellsOf(extras), "or")}, so one of them is ${confined.digit} and the other must take one of the candidates named first.`;
+  return `${start} The ${canGoOnly(confined.digit, confined.houses)} ${cellList(cellsOf(extras), "or")}, so one of them is ${confined.digit}. The only way out is for the other to be ${list(digitsOf(extras), "or")}.`;
 }

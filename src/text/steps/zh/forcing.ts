@@ -41,7 +41,7 @@ export function forcing(pattern: ForcingPattern): string {
   const bulk = bulkOf(pattern);
   if (!bulk) return outline(pattern);
   const help = bulk.deductions > 0 ? `，其中 ${bulk.deductions} 步要借助别的结构或链` : "";
-  return `${outline(pattern)}（完整推理共 ${bulk.inferences} 步${help}。）`;
+  return `${outline(pattern)}（推理共 ${bulk.inferences} 步${help}。）`;
 }
 
 /** Lines are 条, since 行 would be taken for a row of the grid. */

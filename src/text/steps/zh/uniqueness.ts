@@ -41,5 +41,5 @@ export function bug(pattern: BugPattern): string {
   const { extras, confined } = pattern;
   const start = `如果去掉 ${candidateList(extras)}，每个空格都恰有两个候选数，每个候选数在所在的行、列、宫中都恰好出现两次，这样的盘面不可能只有一个解。`;
   if (!confined) return `${start}${fromExtras(pattern)}`;
-  return `${start}在${houseList(confined.houses)}中，${confined.digit} 只能填在 ${cellList(cellsOf(extras), "或")}，所以一格是 ${confined.digit}，另一格必须填开头提到的候选数。`;
+  return `${start}在${houseList(confined.houses)}中，${confined.digit} 只能填在 ${cellList(cellsOf(extras), "或")}，所以其中一格是 ${confined.digit}；要避免上述情况，另一格只能是 ${list(digitsOf(extras), "或")}。`;
 }
