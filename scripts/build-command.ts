@@ -1,5 +1,8 @@
-/** Bundles the command, because loading one file is several times quicker than loading a hundred. */
-import { chmodSync } from "node:fs";
+/**
+ * Bundles the command. It is CommonJS, with all that solving a puzzle needs in one file, because Node's loader of ES
+ * modules and each further file would cost more than the solving does. All other code loads when it is first used.
+ */
+import { chmodSync, writeFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { build } from "rolldown";
 
@@ -10,8 +13,15 @@ await build({
   output: {
     dir: "dist/cli",
     cleanDir: true,
+    format: "cjs",
+    dynamicImportInCjs: false,
+    minify: true,
     chunkFileNames: "[name].chunk.js",
-    postBanner: ({ name, isEntry }) => (isEntry && name === "shudu" ? "#!/usr/bin/env node" : ""),
+    codeSplitting: {
+      groups: [{ name: "start", tags: ["$initial"], test: (id) => !/cli[\\/](main|worker)\.ts$/.test(id) }],
+    },
+    postBanner: ({ fileName }) => (fileName === "shudu.js" ? "#!/usr/bin/env node" : ""),
   },
 });
+writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli/shudu.js", 0o755);

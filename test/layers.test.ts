@@ -39,3 +39,10 @@ test("imports run one way", () => {
 test("only the command uses Node", () => {
   expect(imports.filter(({ layer, name }) => name.startsWith("node:") && layer !== "cli")).toEqual([]);
 });
+
+test("the page uses only the public entries", () => {
+  const used = imports.filter(({ layer, target }) => layer === "web" && target?.startsWith("api/"));
+  expect(new Set(used.map(({ target }) => target))).toEqual(
+    new Set(["api/index.ts", "api/files.ts", "api/text.ts", "api/draw.ts"]),
+  );
+});

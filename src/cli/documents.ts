@@ -1,5 +1,6 @@
 /** Files that are written when every record is known: workbooks, printed sheets, walk-throughs and text layouts. */
 import { existsSync, readFileSync } from "node:fs";
+import { writeText } from "../api/format.ts";
 import { type Explanation, ShuduError } from "../api/index.ts";
 import type { CaptionedPuzzle, PdfOptions } from "../api/print.ts";
 import type { Entry, Task } from "./command.ts";
@@ -110,7 +111,7 @@ const DOCUMENTS: Record<Document, { readonly most: number; readonly write: Write
   layout: {
     most: 1_000_000,
     write: async (entries, { target: { layout } }) =>
-      (await import("../api/format.ts")).writeText(
+      writeText(
         entries.map(({ record }) => record),
         { layout },
       ),

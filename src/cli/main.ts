@@ -48,7 +48,6 @@ async function main(args: readonly string[]): Promise<number> {
   }
 }
 
-// Not awaited at the top level: the code that loads on demand imports from this file's bundle, and would wait for it.
 main(process.argv.slice(2)).then((status) => {
   process.exitCode = status;
 });

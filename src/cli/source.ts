@@ -2,7 +2,7 @@
 import { existsSync, fstatSync, openSync, type Stats } from "node:fs";
 import { type PuzzleRecord, ShuduError } from "../api/index.ts";
 import { detectList, endOfRecords, LIST_HEAD_BYTES, type ListLayout, readListChunk } from "../api/list.ts";
-import { parseAll } from "../api/parse.ts";
+import { parse, parseAll } from "../api/parse.ts";
 import { type PuzzleFile, readPuzzles } from "../api/read.ts";
 import { describeProblem } from "../api/wording.ts";
 import type { Request } from "./arguments.ts";
@@ -108,6 +108,8 @@ async function naming<Result>(name: string, action: () => Promise<Result>): Prom
 
 export async function openSource(input: string, options: Request["options"]): Promise<Source> {
   if (input === "-") return naming(STDIN_NAME, () => fileSource(STDIN_NAME, STDIN, options));
+  // The usual argument needs none of the readers, which take milliseconds to warm up.
+  if (/^[\d.]{81}$/.test(input)) return recordsSource("", [{ at: "line 1", puzzle: parse(input) }], true);
   if (existsSync(input) || !isTypedPuzzle(input))
     return naming(input, () => fileSource(input, openSync(input, "r"), options));
   const records = parseAll(input);

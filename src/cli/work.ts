@@ -1,5 +1,6 @@
 /** The work on one piece, which is the same on the main thread and on a worker. */
 import type { Command, Entry, Task } from "./command.ts";
+import { command as solveCommand } from "./commands/solve.ts";
 import type { CommandName } from "./options.ts";
 import type { Piece } from "./piece.ts";
 import type { Done } from "./pool.ts";
@@ -24,9 +25,9 @@ export interface Hooks {
 
 type CommandModule = { command(task: Task): Command };
 
-/** Each command's code loads only when it is used. */
+/** The code of each command but the default loads only when it is used. */
 const COMMAND_MODULES: Record<Exclude<CommandName, "serve">, () => Promise<CommandModule>> = {
-  solve: () => import("./commands/solve.ts"),
+  solve: async () => ({ command: solveCommand }),
   count: () => import("./commands/count.ts"),
   hint: () => import("./commands/hint.ts"),
   explain: () => import("./commands/explain.ts"),

@@ -5,9 +5,9 @@ import type { Piece } from "./piece.ts";
 import { loadCommand, work } from "./work.ts";
 
 const task: Task = workerData;
-const command = await loadCommand(task);
+const loading = loadCommand(task);
 
 parentPort?.on("message", async (piece: Piece) => {
-  const finished = await work(task, command, piece, { onStep() {} });
+  const finished = await work(task, await loading, piece, { onStep() {} });
   parentPort?.postMessage(finished, [finished.output.buffer as ArrayBuffer]);
 });

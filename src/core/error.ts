@@ -4,7 +4,8 @@ import { POSITION_PROBLEMS } from "./problems/position.ts";
 import { PUZZLE_PROBLEMS } from "./problems/puzzle.ts";
 import { REQUEST_PROBLEMS } from "./problems/request.ts";
 
-const ENGLISH = {
+/** The English sentence for each code. */
+export const PROBLEMS = {
   ...PUZZLE_PROBLEMS,
   ...FILE_PROBLEMS,
   ...REQUEST_PROBLEMS,
@@ -13,7 +14,7 @@ const ENGLISH = {
 };
 
 /** One sentence for each error code. */
-export type ProblemWording = typeof ENGLISH;
+export type ProblemWording = typeof PROBLEMS;
 
 export type ErrorCode = keyof ProblemWording;
 
@@ -41,7 +42,7 @@ export function problem<Code extends ErrorCode>(
   ...given: DetailsArgument<Code>
 ): Problem {
   const details: Problem["details"] = given.at(0) ?? {};
-  const sentence = wordProblem(ENGLISH, code, details);
+  const sentence = wordProblem(PROBLEMS, code, details);
   return at === undefined ? { code, message: sentence, details } : { code, at, message: `${at}: ${sentence}`, details };
 }
 

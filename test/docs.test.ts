@@ -1,0 +1,56 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import { linesOf, scratch, shudu } from "./support/command.ts";
+import { EASY, HARD, withDigit } from "./support/puzzles.ts";
+
+const pages = ["README.md", "README.zh-CN.md", ...readdirSync("docs").map((name) => `docs/${name}`)]
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => ({ name, text: readFileSync(name, "utf8") }));
+
+const blocks = (language) =>
+  pages.flatMap(({ name, text }) =>
+    [...text.matchAll(new RegExp(`^\`\`\`(?:${language})\n(.*?)^\`\`\``, "gms"))].map(([, code]) => [name, code]),
+  );
+
+/** A folder with the files that the examples name, in which `shudu` is this package. */
+function exampleFolder() {
+  const folder = scratch({
+    "sudoku.xlsx": readFileSync("examples/sudoku.xlsx"),
+    "puzzle.txt": EASY,
+    "mine.txt": withDigit(EASY, 2, 4),
+    "puzzles.txt": `${EASY}\n${HARD}\n`,
+    "puzzles.csv": `id,puzzle\n1,${EASY}\n2,${HARD}\n`,
+  });
+  mkdirSync(folder.path("node_modules"));
+  symlinkSync(resolve("."), folder.path("node_modules/shudu"), "junction");
+  return folder.cwd;
+}
+
+describe("the manual", () => {
+  test.each(blocks("js|ts"))("%s: a program prints what its comments say", (_, code) => {
+    const printed = execFileSync(process.execPath, ["--input-type=module"], {
+      cwd: exampleFolder(),
+      input: code,
+      encoding: "utf8",
+    });
+    expect(linesOf(printed)).toEqual([...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line));
+  });
+
+  const commands = blocks("sh").flatMap(([name, code]) =>
+    [...code.matchAll(/^shudu (?!serve)([^#\n]*)/gm)].map(([, line]) => [name, line.trim()]),
+  );
+  test.each(commands)("%s: shudu %s", (_, line) => {
+    const args = line.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ""));
+    expect(shudu(args, { cwd: exampleFolder() })).toMatchObject({ status: 0 });
+  });
+
+  test("every link leads to a file", () => {
+    const targets = pages.flatMap(({ name, text }) =>
+      [...text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)#"]+)/g)].map(([, target]) => join(dirname(name), target)),
+    );
+    expect(targets.length).toBeGreaterThan(50);
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  });
+});
