@@ -1,5 +1,6 @@
 import { fail } from "../core/error.ts";
 import { type Candidate, cellIndex, cellName } from "../core/geometry.ts";
+import { listOf, ofType } from "../core/option-types.ts";
 import { wholeNumber } from "../core/options.ts";
 import { type Puzzle, type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { Deduction, Step } from "../core/step.ts";
@@ -32,6 +33,7 @@ export type Explanation = Verdict & {
 /** Solves a puzzle as a person would, the simplest step first. No step guesses or looks at the solution. */
 export function explain(input: PuzzleInput, options: ExplainOptions = {}): Explanation {
   const { lang, techniques, budget } = settingsOf(options);
+  const onStep = ofType("onStep", options.onStep ?? (() => {}), "function");
   const position = parse(input);
   const verdict = verdictOf(position.givens);
   if (verdict.status === "none" || verdict.status === "invalid") return { ...verdict, steps: [] };
@@ -43,22 +45,15 @@ export function explain(input: PuzzleInput, options: ExplainOptions = {}): Expla
   const ladder = teachingLadder({ unique: verdict.status === "unique", techniques });
   const steps = Array.from(walk(board, ladder, budget), (deduction) => {
     const step = { ...deduction, text: describeStep(deduction, { lang }) };
-    options.onStep?.(step, board.emptyCount);
+    onStep(step, board.emptyCount);
     return step;
   });
   return board.emptyCount === 0 ? { ...start, steps } : { ...start, steps, stopped: stopOf(budget) };
 }
 
-function checkedCandidates(name: string, list: readonly Candidate[] | undefined): readonly Candidate[] {
-  if (!Array.isArray(list)) {
-    return fail("bad-option", undefined, {
-      option: name,
-      value: String(list),
-      expected: "[{ row, column, digit }, …]",
-    });
-  }
-  for (const candidate of list) {
-    for (const field of ["row", "column", "digit"]) wholeNumber(`${name}.${field}`, candidate?.[field], 1, 9);
+function checkedCandidates(name: string, list: readonly Candidate[]): readonly Candidate[] {
+  for (const candidate of listOf(name, list)) {
+    for (const field of ["row", "column", "digit"] as const) wholeNumber(`${name}.${field}`, candidate?.[field], 1, 9);
   }
   return list;
 }

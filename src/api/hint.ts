@@ -1,6 +1,7 @@
 import { ALL_DIGITS } from "../core/digit-set.ts";
 import { fail } from "../core/error.ts";
 import { type Candidate, CELLS, cellName, toCell } from "../core/geometry.ts";
+import { ofType } from "../core/option-types.ts";
 import { oneOf } from "../core/options.ts";
 import { type Grid, type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { Step } from "../core/step.ts";
@@ -51,7 +52,7 @@ function withEntries(givens: Grid, entries: Grid): Grid {
 export function hint(input: PuzzleInput, options: HintOptions = {}): Hint {
   const { lang, techniques, budget } = settingsOf(options);
   const detail = oneOf("detail", options.detail ?? "full", ["nudge", "where", "full"] as const);
-  const all = oneOf("all", options.all ?? false, [true, false]);
+  const all = ofType("all", options.all ?? false, "boolean");
   const position = parse(input);
   const progress = options.progress === undefined ? position : parse(options.progress);
   const grid = withEntries(toGrid(position.givens), toGrid(progress.givens));

@@ -1,5 +1,5 @@
-import { fail } from "../core/error.ts";
 import type { Language, LanguageOption } from "../core/language.ts";
+import { listOf } from "../core/option-types.ts";
 import { languageOf, oneOf, wholeNumber } from "../core/options.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import type { Budget } from "../logic/technique.ts";
@@ -26,12 +26,12 @@ interface Settings {
 
 export function settingsOf(options: LogicOptions): Settings {
   const { techniques, budget = 2_000_000_000 } = options;
-  if (techniques !== undefined && !Array.isArray(techniques)) {
-    fail("bad-option", undefined, { option: "techniques", value: String(techniques), expected: '["x-wing", …]' });
-  }
   return {
     lang: languageOf(options),
-    techniques: techniques?.map((id) => oneOf("techniques", id, TECHNIQUES)),
+    techniques:
+      techniques === undefined
+        ? undefined
+        : listOf("techniques", techniques).map((id) => oneOf("techniques", id, TECHNIQUES)),
     budget: { left: wholeNumber("budget", budget, 0) },
   };
 }

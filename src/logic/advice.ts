@@ -17,7 +17,7 @@ export function nextStep(board: Board, ladder: readonly Technique[], budget: Bud
 }
 
 function keepIfNeeded(later: Deduction[], step: Deduction): Deduction[] {
-  const needed = later.some(({ pattern }) => step.remove.some((candidate) => reliesOn(pattern, candidate)));
+  const needed = later.some((user) => step.remove.some((gone) => reliesOn(user, gone)));
   return needed ? [step, ...later] : later;
 }
 

@@ -1,8 +1,5 @@
-import type { Grid } from "../core/puzzle.ts";
 import type { Deduction } from "../core/step.ts";
-import type { TechniqueId } from "../core/technique.ts";
-import { Board } from "./board.ts";
-import { teachingLadder } from "./ladder.ts";
+import type { Board } from "./board.ts";
 import type { Budget, Technique } from "./technique.ts";
 
 /** The deductions of one rung. Looking costs a unit for each empty cell; a long search charges for the rest itself. */
@@ -24,12 +21,4 @@ export function* walk(board: Board, ladder: readonly Technique[], budget: Budget
     board.apply(deduction);
     yield deduction;
   }
-}
-
-/** The techniques with which a puzzle that has one solution gets finished, or undefined if these do not finish it. */
-export function techniquesUsed(grid: Grid, techniques?: readonly TechniqueId[]): Set<TechniqueId> | undefined {
-  const board = new Board(grid);
-  const steps = walk(board, teachingLadder({ unique: true, techniques }), { left: Number.POSITIVE_INFINITY });
-  const used = new Set(Array.from(steps, ({ technique }) => technique));
-  return board.emptyCount === 0 ? used : undefined;
 }

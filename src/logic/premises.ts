@@ -1,6 +1,6 @@
 import type { ForcingPattern, Inference } from "../core/forcing-pattern.ts";
 import { type Candidate, type Cell, cellIndex, HOUSES_OF, type House, houseIndex, toHouse } from "../core/geometry.ts";
-import type { Pattern } from "../core/step.ts";
+import type { Deduction, SubsetPattern } from "../core/step.ts";
 import { sharedHouses } from "./board.ts";
 
 function isAt(gone: Candidate, cells: readonly Cell[]): boolean {
@@ -16,8 +16,13 @@ function isRival(gone: Candidate, digit: number, cells: readonly Cell[], house: 
   return house ? isIn(gone, digit, [house]) : isAt(gone, cells);
 }
 
+function subsetReliesOn({ type, cells, digits, houses }: SubsetPattern, gone: Candidate): boolean {
+  const [inCells, ofDigits] = [isAt(gone, cells), digits.includes(gone.digit)];
+  return type === "naked" ? inCells && !ofDigits : ofDigits && !inCells && isIn(gone, gone.digit, houses);
+}
+
 function inferenceReliesOn({ reason, on, digit, ...cell }: Inference, gone: Candidate): boolean {
-  if (reason.kind === "deduction") return reliesOn(reason.deduction.pattern, gone);
+  if (reason.kind === "deduction") return reliesOn(reason.deduction, gone);
   return (
     on && reason.kind !== "assumed" && isRival(gone, digit, [cell], reason.kind === "house" ? reason.house : undefined)
   );
@@ -29,17 +34,13 @@ function forcingReliesOn({ argument, branches }: ForcingPattern, gone: Candidate
   return branches.some(({ inferences }) => inferences.some((inference) => inferenceReliesOn(inference, gone)));
 }
 
-/** Whether a pattern holds only because a candidate has gone. */
-export function reliesOn(pattern: Pattern, gone: Candidate): boolean {
+/** Whether a deduction holds, as it stands, only because a candidate has gone. */
+export function reliesOn({ pattern, remove }: Deduction, gone: Candidate): boolean {
   switch (pattern.kind) {
     case "single":
       return isRival(gone, pattern.candidate.digit, [pattern.candidate], pattern.house);
-    case "subset": {
-      const [inCells, ofDigits] = [isAt(gone, pattern.cells), pattern.digits.includes(gone.digit)];
-      return pattern.type === "naked"
-        ? inCells && !ofDigits
-        : ofDigits && !inCells && isIn(gone, gone.digit, pattern.houses);
-    }
+    case "subset":
+      return subsetReliesOn(pattern, gone);
     case "fish":
       return isIn(gone, pattern.digit, pattern.base);
     case "chain":
@@ -49,13 +50,17 @@ export function reliesOn(pattern: Pattern, gone: Candidate): boolean {
       });
     case "coloring":
       return pattern.links.some((ends) => isIn(gone, pattern.digit, sharedHouses(ends.map(cellIndex)).map(toHouse)));
-    case "als":
+    case "als": {
+      // Where a set has a digit matters only if the digit is a link or is removed.
+      const active = pattern.links.flat().includes(gone.digit) || remove.some(({ digit }) => digit === gone.digit);
+      return pattern.sets.some(({ cells, digits }) => isAt(gone, cells) && (active || !digits.includes(gone.digit)));
+    }
     case "sue-de-coq":
-      return pattern.sets.some(({ cells }) => isAt(gone, cells));
+      return pattern.sets.some(({ cells, digits }) => isAt(gone, cells) && !digits.includes(gone.digit));
     case "uniqueness":
       return (
-        isAt(gone, pattern.cells) ||
-        (pattern.subset !== undefined && reliesOn(pattern.subset, gone)) ||
+        (isAt(gone, pattern.cells) && !pattern.digits.includes(gone.digit)) ||
+        (pattern.subset !== undefined && subsetReliesOn(pattern.subset, gone)) ||
         (pattern.confined !== undefined && isIn(gone, pattern.confined.digit, pattern.confined.houses))
       );
     case "bug":

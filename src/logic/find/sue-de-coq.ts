@@ -41,6 +41,8 @@ function figuresAround(board: Board, { line, box }: Crossing, core: Part): Figur
   for (const inBox of armsIn(board, box.house, board.empty[box.house] & ~coreInBox, core)) {
     for (const inLine of lineArms) {
       if (inLine.digits & inBox.digits & core.digits) continue;
+      // A cell of the crossing that is not in the core may join either arm, but not both.
+      if (inLine.places & line.places && inBox.places & box.places) continue;
       if (takes(inLine.places, inLine.digits, core) + takes(inBox.places, inBox.digits, core) === spare)
         figures.push([core, inLine, inBox]);
     }
