@@ -49,11 +49,12 @@ describe("marks", () => {
       row * 100 - 80 + 30 * Math.floor((digit - 1) / 3),
     ];
     const gap = ([x, y], candidate) => Math.hypot(x - centre(candidate)[0], y - centre(candidate)[1]);
-    // Two links between sets may fall on the same candidates, and are then drawn once.
-    const chains = examples.filter(({ step: { pattern } }) => pattern.nodes && !pattern.links.some(({ set }) => set));
-    for (const { step } of chains) {
+    for (const { step } of examples.filter(({ step }) => step.pattern.kind === "chain")) {
       const links = stepMarks(step).filter(({ kind, role }) => kind === "link" && role !== "group");
-      expect(links.map(({ role }) => role)).toEqual(step.pattern.links.map(({ type }) => type));
+      // Links between overlapping groups may fall on the same two candidates, and are then drawn once.
+      if (step.pattern.nodes.every(({ cells }) => cells.length === 1)) {
+        expect(links.map(({ role }) => role)).toEqual(step.pattern.links.map(({ type }) => type));
+      }
       for (const { from, to, path } of links) {
         const numbers = path.match(/-?\d+/g).map(Number);
         expect(gap(numbers, from)).toBeLessThan(16);

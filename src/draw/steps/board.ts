@@ -105,13 +105,20 @@ function outline(shape: Shape, centre: Point, attributes: Attributes): Markup {
   });
 }
 
+/** Bold outside the disc and faint across it, so that the digit can still be read. */
+function slash({ x, y }: Point, stroke: string): Content {
+  return [
+    element("path", { d: `M${x - 18} ${y + 18}l9-9m18-18l9-9`, stroke, "stroke-width": 4.5 }),
+    element("path", { d: `M${x - 9} ${y + 9}l18-18`, stroke, "stroke-opacity": 0.6 }),
+  ];
+}
+
 /** A marked candidate. It takes its font size and weight from the group around it. */
 export function badge(role: CandidateMark["role"], digit: number, centre: Point): Content {
   const { shape, fill, stroke, text } = CANDIDATE_STYLES[role];
-  const slash = { d: `M${centre.x - 14} ${centre.y + 14}l28-28`, stroke, "stroke-opacity": 0.75 };
   return [
     outline(shape, centre, { fill, stroke }),
-    role === "remove" ? element("path", slash) : undefined,
+    role === "remove" ? slash(centre, stroke) : undefined,
     label(digit, centre, 22, { fill: text }),
   ];
 }
