@@ -1,7 +1,9 @@
 /** Reading a list piece by piece, for those too long to hold in memory. */
+import { fail } from "../core/error.ts";
 import type { PuzzleRecord } from "../core/record.ts";
 import { offsetOfLine, splitRows } from "../formats/delimited.ts";
 import { decode, decodeLines, detectEncoding, type Encoding, wideEncoding } from "../formats/encoding.ts";
+import { LONGEST_LINE } from "../formats/limits.ts";
 import { findList, HEAD_LENGTH, type ListShape, readList } from "../formats/lists/list.ts";
 
 /** How a list is laid out, as plain data. Its records begin after `skipBytes` bytes, which are `skipLines` lines. */
@@ -29,12 +31,19 @@ export function readListChunk(bytes: Uint8Array, layout: ListLayout, firstLine: 
   return readList(decodeLines(bytes, layout.encoding), layout, firstLine);
 }
 
-/** Where to cut bytes that begin with a record and that more will follow: after the last whole record, or at 0. */
+/**
+ * Where to cut bytes that begin with a record and that more will follow: after the last whole record, or at 0.
+ *
+ * @throws ShuduError if no record ends within many times the longest line, so that a caller stops gathering.
+ */
 export function endOfRecords(bytes: Uint8Array, layout: ListLayout): number {
   const lines = bytes.subarray(0, afterLastLine(bytes));
-  if (layout.kind === "lines" || !lines.includes(QUOTE)) return lines.length;
-  let end = 0;
-  for (const row of splitRows(byteText(lines), layout.separator, true)) end = row.end;
+  let end = lines.length;
+  if (layout.kind === "delimited" && lines.includes(QUOTE)) {
+    end = 0;
+    for (const row of splitRows(byteText(lines), layout.separator, true)) end = row.end;
+  }
+  if (end === 0 && bytes.length > 8 * LONGEST_LINE) fail("line-too-long", undefined, { limit: LONGEST_LINE });
   return end;
 }
 

@@ -39,16 +39,16 @@ export async function readPuzzles(file: Uint8Array | ArrayBuffer, options: ReadO
   if (!ArrayBuffer.isView(bytes))
     fail("bad-option", undefined, { option: "file", value: typeof file, expected: "Uint8Array" });
   const { sheet, area } = readOptions(options);
+  checkFileSize(bytes, bytes.length);
   if (isWorkbook(bytes)) {
     const { readWorkbook } = await import("../formats/workbook/read.ts");
     const { format, tables } = readWorkbook(bytes, sheet);
     return readTables(format, sheet === undefined ? tables : [sheetNamed(tables, sheet)], area);
   }
   if (sheet !== undefined) fail("no-such-sheet", undefined, { sheet, sheets: [] });
-  if (area) return readTables("csv", [tableIn(textOf(bytes), String(options.range))], area);
+  if (area) return readTables("csv", [tableIn(decode(bytes), String(options.range))], area);
   const list = detectList(bytes);
-  if (!list) return readText(textOf(bytes), statusOf);
-  checkSize(bytes, LARGEST_LIST_MB);
+  if (!list) return readText(decode(bytes), statusOf);
   return listReading(list, readListChunk(bytes.subarray(list.skipBytes), list, list.skipLines + 1));
 }
 
@@ -93,15 +93,18 @@ function tableIn(text: string, range: string): Table {
   return toTable(delimitedRows(linesOf(text), SEPARATORS[counts.indexOf(most)]));
 }
 
-function textOf(bytes: Uint8Array): string {
-  const head = bytes.subarray(0, 1024);
-  const controls = head.filter((byte) => byte < 9).length;
-  if ((controls > 4 && !wideEncoding(head)) || decode(head.subarray(0, 5), "utf-8") === "%PDF-")
-    fail("not-text", undefined);
-  checkSize(bytes, wideEncoding(head) ? LARGEST_LIST_MB : LARGEST_DOCUMENT_MB);
-  return decode(bytes);
-}
-
-function checkSize(bytes: Uint8Array, megabytes: number): void {
-  if (bytes.length > megabytes * MEGABYTE) fail("text-too-large", undefined, { megabytes });
+/**
+ * Refuses a file that `readPuzzles` would refuse for its kind or its size, given only its first bytes.
+ *
+ * @throws ShuduError
+ */
+export function checkFileSize(head: Uint8Array, size: number): void {
+  if (isWorkbook(head)) return;
+  const start = head.subarray(0, 1024);
+  const isWide = wideEncoding(start) !== undefined;
+  const isBinary = !isWide && start.filter((byte) => byte < 9).length > 4;
+  if (isBinary || decode(start.subarray(0, 5), "utf-8") === "%PDF-") fail("not-text", undefined);
+  if (size <= LARGEST_DOCUMENT_MB * MEGABYTE) return;
+  const megabytes = isWide || detectList(head) ? LARGEST_LIST_MB : LARGEST_DOCUMENT_MB;
+  if (size > megabytes * MEGABYTE) fail("text-too-large", undefined, { megabytes });
 }

@@ -45,7 +45,8 @@ function closingQuote(text: string, open: number): number {
   let breaks = 0;
   for (let index = open + 1; index < text.length; index++) {
     if (text[index] === '"' && text[++index] !== '"') return index - 1;
-    if (text[index] === "\n" && ++breaks > MOST_BREAKS_IN_FIELD) return open;
+    const endsLine = text[index] === "\n" || (text[index] === "\r" && text[index + 1] !== "\n");
+    if (endsLine && ++breaks > MOST_BREAKS_IN_FIELD) return open;
   }
   return text.length;
 }

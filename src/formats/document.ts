@@ -5,7 +5,7 @@ import { LINE_BREAK, SEPARATORS } from "./delimited.ts";
 import { gridsInRows } from "./grids/in-text.ts";
 import type { Judge } from "./grids/settle.ts";
 import { alignedRows, delimitedRows } from "./grids/text-rows.ts";
-import { LONGEST_LINE } from "./limits.ts";
+import { LONGEST_LINE, MOST_FIELDS } from "./limits.ts";
 import { TAKEN } from "./lines/blocks.ts";
 import { readLine } from "./lines/one-line.ts";
 import { type Located, readTypedGrids } from "./lines/typed-grids.ts";
@@ -13,6 +13,7 @@ import { plainText } from "./symbols.ts";
 
 /** The lines as plain text. Of a .sdk file only the puzzle is kept: its other sections are a player's progress. */
 export function linesOf(text: string): string[] {
+  if (hasTooManyFields(text)) fail("too-many-fields", undefined, { limit: MOST_FIELDS });
   const lines = text.split(LINE_BREAK);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0) fail("line-too-long", `line ${long + 1}`, { limit: LONGEST_LINE });
@@ -22,6 +23,13 @@ export function linesOf(text: string): string[] {
     if (hasSections && /^\[[a-z ]+\]\s*$/i.test(line)) skipping = !/puzzle/i.test(line);
     return skipping ? TAKEN : plainText(line);
   });
+}
+
+function hasTooManyFields(text: string): boolean {
+  const ending = /[\n\r\t,;|]/g;
+  let count = 0;
+  while (count <= MOST_FIELDS && ending.test(text)) count++;
+  return count > MOST_FIELDS;
 }
 
 /** Each reader takes the lines that it can read and leaves the rest to the next. The first error about a line stands. */
@@ -63,7 +71,7 @@ function linesIn(results: readonly Located[]): Set<number> {
 /** A line with too few or too many cells may yet be part of a grid, and 81 dashes are a rule. */
 function puzzlesInLine(text: string, index: number): Located[] {
   const line = index + 1;
-  const records = /^[-_*]+$/.test(text.trim()) ? [] : readLine(text, `line ${line}`);
+  const records = /^\D*(?:---|___|\*\*\*)\D*$/.test(text.slice(0, 99)) ? [] : readLine(text, `line ${line}`);
   const miscounted = records.every(({ error }) => error?.code === "cell-count");
   return miscounted ? [] : records.map((record) => ({ record, first: line, last: line }));
 }

@@ -187,6 +187,7 @@ describe("a grid with an empty edge", () => {
 
   test("does not hide a bad cell in that edge", () => {
     expect(read([grid("C3", LOOSE), note("E3", "12")])[0].error.at).toBe("S!E3");
+    expect(outcomes(read([grid("C3", LOOSE), note("E3", "about 1")]))).toEqual(["ambiguous-grid"]);
   });
 });
 

@@ -35,5 +35,7 @@ export const PUZZLE_PROBLEMS = {
     `the line is longer than the limit of ${limit} characters; put each puzzle on a line of its own`,
   "text-too-large": ({ megabytes }: { megabytes: number }): string =>
     `the text is larger than the limit of ${megabytes} MB; split it, or give the command one puzzle a line`,
+  "too-many-fields": ({ limit }: { limit: number }): string =>
+    `the text has more lines and fields than the limit of ${limit}; split it, or put one puzzle on each line`,
   "nested-too-deep": ({ limit }: { limit: number }): string => `brackets are nested past the limit of ${limit} levels`,
 };

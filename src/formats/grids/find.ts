@@ -27,9 +27,11 @@ export function findGrids(table: Table, judge: Judge, frames: readonly TableCell
     const kind = sheet.at(row, column)?.kind;
     if (text === "" ? kind === "taken" : kind !== "mark" || (barren.get(column) ?? 0) >= row) continue;
     const anchor = merges.get(key(row, column)) ?? { top: row, left: column, bottom: row, right: column };
-    const claims = survey(sheet, anchor).flatMap((option) => {
+    // Only a frame or borders can show that a handful of digits is a grid.
+    const fewestMarks = text === "" ? 0 : table.look?.(row, column) ? 1 : 10;
+    const claims = survey(sheet, anchor, fewestMarks).flatMap((option) => {
       const framed = !option.spaced && option.faults < 4 && corners.has(key(option.rows[0], option.columns[0]));
-      return framed || option.marks > option.stranded ? [weigh(sheet, option, framed)] : [];
+      return framed || option.marks > 2 * option.stranded ? [weigh(sheet, option, framed)] : [];
     });
     const best = claims.sort(byStrength).find((claim) => isPlausible(sheet, claim));
     if (!best) for (const step of range(LEAD + 1)) barren.set(column + step, row + LEAD);
@@ -65,7 +67,7 @@ function isPlausible(sheet: Sheet, claim: Claim): boolean {
   if (claim.framed) return true;
   if (faults > 2 && stranded > 2) return false;
   if (claim.drawing > 0 || claim.abutting > 1) return true;
-  if (marks < 12 || stranded * 2 > marks) return false;
+  if (marks < 12) return false;
   const marked = sheet.entries(claim).flatMap((entry, cell) => (entry?.kind === "mark" ? [cell] : []));
   const axes = [marked.map((cell) => Math.floor(cell / 9)), marked.map((cell) => cell % 9)];
   // A proper puzzle has at most one empty row in each band.

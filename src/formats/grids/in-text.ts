@@ -21,7 +21,7 @@ export function gridsInRows(rows: readonly TextRow[], judge: Judge): Located[] {
   });
 }
 
-/** The top left corners of the blocks that are nine fields wide and, below any header, a multiple of nine rows high. */
+/** The top left corners of the blocks that are nine fields wide and, below any heading, a multiple of nine rows high. */
 function frameCorners(rows: readonly TextRow[]): TableCell[] {
   const corner = (index: number): TableCell => ({ row: index + 1, column: 1, text: "" });
   // Pasted cells often lose their trailing tabs.
@@ -34,11 +34,18 @@ function frameCorners(rows: readonly TextRow[]): TableCell[] {
   let start = 0;
   for (let end = 0; end <= rows.length; end++) {
     if (rows[end]?.fields.length === 9) continue;
-    if ((end - start) % 9 === 1 && areLabels(rows[start].fields.map((field) => field.trim()))) start++;
+    if ((end - start) % 9 === 1 && isHeading(rows[start])) start++;
     if ((end - start) % 9 === 0) for (const grid of range((end - start) / 9)) corners.push(corner(start + grid * 9));
     start = end + 1;
   }
   return corners;
+}
+
+function isHeading({ fields }: TextRow): boolean {
+  return (
+    areLabels(fields.map((field) => field.trim())) ||
+    fields.some((field) => field.trim().length > 3 && digitOf(field.trim()) === undefined)
+  );
 }
 
 /** The last row of pasted cells vanishes if it is empty. Only a proper puzzle shows that this is what happened. */

@@ -43,7 +43,8 @@ export function settle(sheet: Sheet, best: Claim, claims: readonly Claim[], judg
   const properPeers = peers.filter(isProper);
   const proper = properPeers.length > 0 || best.faults > 0 ? properPeers : outsiders.filter(isProper);
   if (proper.length === 1) return readGrid(sheet, proper[0], true);
-  const faulty = proper.length === 0 ? peers.find(({ faults }) => faults > 0) : undefined;
+  // A slip on the edge is reported as such. A word there may as well be a title.
+  const faulty = proper.length === 0 ? peers.find(({ faults }) => faults === Math.max(1, best.faults)) : undefined;
   const likeliest = hinted ?? faulty;
   if (likeliest) return readGrid(sheet, likeliest);
 
@@ -69,7 +70,7 @@ function rivalsOf(sheet: Sheet, best: Claim, claims: readonly Claim[]): { peers:
 
 /** Whether two placements differ only in empty cells. */
 function sameMarks(sheet: Sheet, claim: Claim, best: Claim): boolean {
-  if (claim.marks !== best.marks || claim.faults > Math.max(1, best.faults) || claim.spaced !== best.spaced)
+  if (claim.marks !== best.marks || claim.faults > Math.max(2, best.faults) || claim.spaced !== best.spaced)
     return false;
   const entries = new Set(sheet.entries(claim));
   return sheet.entries(best).every((entry) => entry?.kind !== "mark" || entries.has(entry));

@@ -48,7 +48,7 @@ type Axis = (offset: number) => number;
 type Count = (top: number, bottom: number, left: number, right: number) => number;
 
 /** `anchor` is one cell, or several merged ones. The cells of its grid are taken to be of the same size. */
-export function survey(sheet: Sheet, anchor: Area): Option[] {
+export function survey(sheet: Sheet, anchor: Area, fewestMarks: number): Option[] {
   const rowAt: Axis = (offset) => anchor.top + (offset - CENTRE) * (anchor.bottom - anchor.top + 1);
   const columnAt: Axis = (offset) => anchor.left + (offset - CENTRE) * (anchor.right - anchor.left + 1);
   const [marksIn, faultsIn] = counters(sheet, rowAt, columnAt);
@@ -58,7 +58,7 @@ export function survey(sheet: Sheet, anchor: Area): Option[] {
     const { start: left, end: right, lines: columns } = across;
     const marks = marksIn(top, bottom, left, right);
     const faults = faultsIn(top, bottom, left, right);
-    if (faults > MOST_FAULTS || faults * 2 > marks) return undefined;
+    if (marks < fewestMarks || faults > MOST_FAULTS || faults * 2 > marks) return undefined;
     const inRows = (from: number, to: number): number => marksIn(from, to, left, right);
     const inColumns = (from: number, to: number): number => marksIn(top, bottom, from, to);
     if (down.spacers.some((row) => inRows(row, row + 1))) return undefined;

@@ -34,6 +34,7 @@ export function alignedRows(lines: readonly string[]): TextRow[] {
   const isAligned = (line: string): boolean => /^[1-9 ]{0,80}$/.test(line);
   const aligned = lines.filter(isAligned);
   const used = range(80).filter((position) => aligned.some((line) => /\d/.test(line[position])));
+  if (used.length < 6) return [];
   // An empty column shows only as a wider gap, which takes an even pitch to measure.
   const pitch = Math.min(...used.slice(1).map((position, index) => position - used[index]));
   const even = range(80).filter((position) => (position - used[0]) % pitch === 0);

@@ -20,9 +20,9 @@ const LATER_PARAMETERS = /&(?<=[\d.]{40}&)\w+=\S*/g;
 /** What a spreadsheet makes of 81 digits. */
 const ROUNDED = /^\d(?:[.,]\d+)?e\+?(?:[67]\d|80)$/i;
 
-/** The givens of a line that is exactly 81 digits or dots. */
+/** The givens of a line that is exactly 81 digits and usual blanks. */
 export function cleanGivens(line: string): string | undefined {
-  return line.length === 81 && !/[^\d.]/.test(line) ? line.replaceAll("0", ".") : undefined;
+  return line.length === 81 && !/[^\d.*_?xX-]/.test(line) ? line.replace(/[^1-9.]/g, ".") : undefined;
 }
 
 /** The puzzles in a line, and whatever nearly is one. */
@@ -55,7 +55,7 @@ function readUnseparated(text: string, at: string): PuzzleRecord[] {
   const spans = (text.replace(LATER_PARAMETERS, "").match(LONG_TOKEN) ?? [])
     .map((token) => withoutPunctuation(cellsIn(token), inSentence))
     .filter((span) => span.length >= FEWEST_CELLS && cellShare(span) > (span.length === 256 ? 0.5 : 0.85))
-    .filter((span) => span.length === 81 || /[1-9]/.test(span));
+    .filter((span) => /[1-9]/.test(span) || (span.length === 81 && /^[.0]+$/.test(span)));
   // A solution beside its puzzle is not another puzzle, and nor is a long id.
   const open = spans.filter((span) => /[^1-9]/.test(span));
   const whole = open.filter((span) => Math.abs(span.length - 81) < 10);
