@@ -18,7 +18,7 @@ function title({ technique, pattern }: Deduction): string {
 
 function where(nudge: string, { digit, houses, cell }: Focus): string {
   if (cell) return `${nudge}从 ${cellName(cell)} 入手。`;
-  return `${nudge}看看${houseList(houses)}${digit ? `的数字 ${digit}` : ""}。`;
+  return `${nudge}重点看${houseList(houses)}${digit ? `的数字 ${digit}` : ""}。`;
 }
 
 function argument(reason: string, { place, remove }: Deduction, eureka?: string): string {
