@@ -15,7 +15,7 @@ export interface RateProgress {
 }
 
 export interface RateOptions {
-  /** The most work to do, in units of about one inference; some ten million take a second. By default, no limit. */
+  /** The most work to do, counted and not timed. The hardest puzzles take about 200,000,000. By default, no limit. */
   readonly budget?: number;
   /** Called after each step. */
   readonly onProgress?: (progress: RateProgress) => void;

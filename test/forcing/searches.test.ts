@@ -38,7 +38,7 @@ test("the filtered search for plain chains proves what a full search does, as ch
   expect(kinds).toEqual(new Set(["chain", "cycle"]));
 });
 
-const chains = (rules) => forcingChains({ rules, base: 80, kinds: ["contradiction", "eitherWay", "cell", "house"] });
+const chains = (rules) => forcingChains({ rules, base: 80 });
 
 test.each([
   ["plain", plainChains],

@@ -4,7 +4,7 @@ import type { Masks } from "./choices.ts";
 import type { Rules } from "./rules.ts";
 
 /** The kinds of argument, in the order in which the scale prefers them when all else is equal. */
-export const KINDS = { eitherWay: 0, chain: 1, cycle: 1, cell: 2, house: 3, contradiction: 4 } as const;
+const KINDS = { eitherWay: 0, chain: 1, cycle: 1, cell: 2, house: 3, contradiction: 4 } as const;
 export type Kind = keyof typeof KINDS;
 
 /** A proof in brief. Following its assumptions again gives it in full. */

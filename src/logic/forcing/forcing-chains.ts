@@ -21,13 +21,19 @@ export interface ForcingOptions {
   readonly rules: Rules;
   /** The rating from which findings start, in tenths. */
   readonly base: number;
-  readonly kinds: readonly Kind[];
+  /** By default, all that it knows. */
+  readonly kinds?: readonly Kind[];
   /** Cells with fewer candidates are passed over, and so are the houses in which they are a digit's first place. */
   readonly minCandidates?: number;
 }
 
 /** A search that assumes each candidate in turn, for a contradiction or for what all cases of a choice agree on. */
-export function forcingChains(options: ForcingOptions): Search {
+export function forcingChains(given: ForcingOptions): Search {
+  const options: Required<ForcingOptions> = {
+    kinds: ["contradiction", "eitherWay", "cell", "house"],
+    minCandidates: 2,
+    ...given,
+  };
   return (masks, findings, budget) => new Sweep(options, masks, findings, budget).run();
 }
 
@@ -54,7 +60,7 @@ class Sweep {
   private readonly traces: (Trace | undefined)[] = new Array(CANDIDATE_COUNT);
 
   constructor(
-    private readonly options: ForcingOptions,
+    private readonly options: Required<ForcingOptions>,
     private readonly masks: Masks,
     private readonly findings: Findings,
     private readonly budget: Budget,
@@ -62,7 +68,7 @@ class Sweep {
 
   run(): void {
     const { masks, traces } = this;
-    const { kinds, minCandidates = 2 } = this.options;
+    const { kinds, minCandidates } = this.options;
     for (let cell = 0; cell < 81; cell++) {
       const candidates = members(cell, masks[cell]);
       if (candidates.length >= minCandidates && this.budget.left >= 0) {

@@ -1,16 +1,16 @@
 import type { TechniqueId } from "../../core/technique.ts";
 import type { Technique } from "../technique.ts";
 import { masksOf } from "./choices.ts";
-import { ANY_RATING, type Kind, runSearch, type Search } from "./findings.ts";
+import { ANY_RATING, runSearch, type Search } from "./findings.ts";
 import { forcingChains } from "./forcing-chains.ts";
 import { nest } from "./nesting.ts";
 import { PATTERN_LEMMAS } from "./pattern-lemmas.ts";
 import { deductionOf } from "./proof.ts";
 import { refutations } from "./refutations.ts";
-import { dynamicRules, MIXED_LINKS, type Rules, X_LINKS } from "./rules.ts";
+import { DYNAMIC, dynamicRules, MIXED_LINKS, X_LINKS } from "./rules.ts";
 
 /** The shortest proof first. Most callers stop there; only the others pay for the search for every conclusion. */
-function rung(id: TechniqueId, search: Search): Technique {
+function rung(id: TechniqueId, search: Search, searchAll: Search = search): Technique {
   return {
     id,
     *find(board, budget) {
@@ -18,16 +18,13 @@ function rung(id: TechniqueId, search: Search): Technique {
       const [shortest] = runSearch(search, masks, budget);
       if (!shortest || budget.left < 0) return;
       yield deductionOf(id, masks, shortest);
-      for (const finding of runSearch(search, masks, budget, ANY_RATING)) {
+      for (const finding of runSearch(searchAll, masks, budget, ANY_RATING)) {
         if (finding.conclusions[0] !== shortest.conclusions[0]) yield deductionOf(id, masks, finding);
       }
     },
   };
 }
 
-const chains = (rules: Rules, ...kinds: Kind[]): Search => forcingChains({ rules, base: 0, kinds });
-
-const DYNAMIC = dynamicRules(MIXED_LINKS);
 const WITH_PATTERNS = dynamicRules(MIXED_LINKS, PATTERN_LEMMAS);
 const NESTED = dynamicRules(MIXED_LINKS, [...PATTERN_LEMMAS, nest("dynamic-chain", refutations(DYNAMIC))]);
 const TWICE_NESTED = dynamicRules(MIXED_LINKS, [...NESTED.lemmas, nest("nested-chain", refutations(NESTED, 1))]);
@@ -38,11 +35,11 @@ const NESTED_PROOFS_COMPARED = 40;
 /** The top of the teaching ladder, which finishes what patterns cannot. */
 export const FORCING_LADDER: readonly Technique[] = [
   rung("nishio", refutations(dynamicRules(X_LINKS))),
-  rung("cell-forcing-chain", chains(MIXED_LINKS, "cell")),
-  rung("house-forcing-chain", chains(MIXED_LINKS, "house")),
-  rung("dynamic-chain", chains(DYNAMIC, "contradiction", "eitherWay", "cell", "house")),
-  rung("dynamic-chain", chains(WITH_PATTERNS, "contradiction", "eitherWay", "cell", "house")),
-  rung("nested-chain", refutations(NESTED, NESTED_PROOFS_COMPARED)),
+  rung("cell-forcing-chain", forcingChains({ rules: MIXED_LINKS, base: 0, kinds: ["cell"] })),
+  rung("house-forcing-chain", forcingChains({ rules: MIXED_LINKS, base: 0, kinds: ["house"] })),
+  rung("dynamic-chain", forcingChains({ rules: DYNAMIC, base: 0 })),
+  rung("dynamic-chain", forcingChains({ rules: WITH_PATTERNS, base: 0 })),
+  rung("nested-chain", refutations(NESTED, NESTED_PROOFS_COMPARED), refutations(NESTED)),
   // Where there are several solutions this would search at great length for what may not be there.
   { ...rung("nested-chain", refutations(TWICE_NESTED, 1)), needsUniqueSolution: true },
 ];

@@ -2,12 +2,13 @@ import type { Budget } from "../technique.ts";
 import { type Masks, on, openCandidates } from "./choices.ts";
 import type { Search } from "./findings.ts";
 import { findContradiction } from "./forcing-chains.ts";
-import { dynamicRules, MIXED_LINKS, type Rules } from "./rules.ts";
+import { DYNAMIC, type Rules } from "./rules.ts";
 import { NONE, Trace } from "./trace.ts";
 
-const DYNAMIC = dynamicRules(MIXED_LINKS);
-
-/** Looks only for candidates that lead to a contradiction, which is far cheaper than comparing branches too. */
+/**
+ * Looks only for candidates that lead to a contradiction, which is far cheaper than comparing branches too. With a
+ * `quota`, it stops after that many.
+ */
 export function refutations(rules: Rules, quota: number = Number.POSITIVE_INFINITY): Search {
   return (masks, findings, budget) => {
     const limited = quota !== Number.POSITIVE_INFINITY;

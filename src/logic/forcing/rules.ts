@@ -35,5 +35,7 @@ export const X_LINKS: Rules = { weakFrom: BOX, strongFrom: BOX, strongTo: COLUMN
 export const Y_LINKS: Rules = { weakFrom: BOX, strongFrom: CELL, strongTo: CELL, dynamic: false, lemmas: [] };
 
 export function dynamicRules(links: Rules, lemmas: readonly LemmaFinder[] = []): Rules {
-  return { weakFrom: links.weakFrom, strongFrom: links.strongFrom, strongTo: links.strongTo, dynamic: true, lemmas };
+  return { ...links, dynamic: true, lemmas };
 }
+
+export const DYNAMIC: Rules = dynamicRules(MIXED_LINKS);

@@ -150,8 +150,10 @@ export class Trace {
   private applyLemmas(budget: Budget): boolean {
     const before = this.offCount;
     for (const find of this.rules.lemmas) {
+      const lemmas = find(this.live, budget);
+      // What a search finds when cut short would not be found again when the proof is written out.
       if (budget.left < 0) return false;
-      for (const lemma of find(this.live, budget)) {
+      for (const lemma of lemmas) {
         const cause = CANDIDATE_COUNT + this.uses.push({ lemma }) - 1;
         for (const candidate of lemma.removes) {
           if (this.depth[off(candidate)] === 0 && this.turnOff(candidate, cause, lemma.complexity + 1)) return false;

@@ -64,8 +64,7 @@ function chainRow(floor: number, search: Search, name: (finding: Finding) => Tec
 }
 
 function dynamicChains(base: number, lemmas: readonly LemmaFinder[]): Search {
-  const rules = dynamicRules(MIXED_LINKS, lemmas);
-  return forcingChains({ rules, base, kinds: ["contradiction", "eitherWay", "cell", "house"] });
+  return forcingChains({ rules: dynamicRules(MIXED_LINKS, lemmas), base });
 }
 
 function dynamicRow(base: number, technique: TechniqueId, lemmas: readonly LemmaFinder[]): Row {
