@@ -21,7 +21,7 @@ export interface Scene {
 /** Room for the row and column labels. */
 const MARGIN = 44;
 const EDGE = 6;
-export const SIDE = MARGIN + BOARD + EDGE;
+const SIDE = MARGIN + BOARD + EDGE;
 
 /** Centred by its baseline, since many viewers ignore `dominant-baseline`. */
 function label(text: string | number, { x, y }: Point, size: number, attributes?: Attributes): Markup {
