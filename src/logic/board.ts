@@ -71,9 +71,10 @@ export class Board {
   /** For each house, its empty cells. */
   readonly empty: Uint16Array = new Uint16Array(27);
   emptyCount = 0;
-  /** How many deductions have been applied, and how many had been when each digit and each house last changed. */
+  /** How many deductions have been applied, and how many had been when each digit, cell and house last changed. */
   time = 0;
   readonly digitChangedAt: number[] = new Array(10).fill(0);
+  readonly cellChangedAt: number[] = new Array(81).fill(0);
   readonly houseChangedAt: number[] = new Array(27).fill(0);
   /** The time at which each search last found nothing. */
   readonly failedAt = new Map<unknown, number>();
@@ -161,6 +162,7 @@ export class Board {
     const houses = HOUSES_OF[cell];
     this.candidates[cell] ^= digitBit(digit);
     this.digitChangedAt[digit] = this.time;
+    this.cellChangedAt[cell] = this.time;
     for (let kind = 0; kind < 3; kind++) {
       this.places[houses[kind] * 9 + digit - 1] ^= PLACE_BIT[cell * 3 + kind];
       this.houseChangedAt[houses[kind]] = this.time;

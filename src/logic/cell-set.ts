@@ -19,6 +19,11 @@ export class CellSet {
     return new CellSet(bands[0], bands[1], bands[2]);
   }
 
+  has(cell: number): boolean {
+    const band = cell < 27 ? this.top : cell < 54 ? this.middle : this.bottom;
+    return (band & (1 << (cell % 27))) !== 0;
+  }
+
   and(other: CellSet): CellSet {
     return new CellSet(this.top & other.top, this.middle & other.middle, this.bottom & other.bottom);
   }

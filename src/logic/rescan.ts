@@ -3,30 +3,39 @@ import type { Deduction } from "../core/step.ts";
 import { type Board, SCAN_ORDER } from "./board.ts";
 import type { Finder } from "./technique.ts";
 
-/** Searches one digit, or one house, and looks at nothing outside it. */
-type PartFinder = (board: Board, part: number) => readonly Deduction[];
-
-/** Most searches fail, and a step changes little. So once a search has failed, it looks only at what has changed. */
-function rescan(parts: readonly number[], changedAt: (board: Board) => ArrayLike<number>, find: PartFinder): Finder {
+/**
+ * Most searches fail, and a step changes little. So a search is told the board's time when it last failed there, or -1,
+ * and need look only at what has changed since.
+ */
+export function rescanning(search: (board: Board, since: number) => Iterable<Deduction>): Finder {
   return function* (board) {
-    const since = board.failedAt.get(find) ?? -1;
-    const times = changedAt(board);
     let failed = true;
-    for (let index = 0; index < parts.length; index++) {
-      if (times[parts[index]] <= since) continue;
-      const found = find(board, parts[index]);
-      if (found.length === 0) continue;
+    for (const deduction of search(board, board.failedAt.get(search) ?? -1)) {
       failed = false;
-      yield* found;
+      yield deduction;
     }
-    if (failed) board.failedAt.set(find, board.time);
+    if (failed) board.failedAt.set(search, board.time);
   };
 }
 
+/** Searches one digit, or one house, and looks at nothing outside it. */
+type PartFinder = (board: Board, part: number) => readonly Deduction[];
+
+function byPart(parts: readonly number[], changes: "digitChangedAt" | "houseChangedAt", find: PartFinder): Finder {
+  return rescanning(function* (board, since) {
+    const changedAt = board[changes];
+    for (let index = 0; index < parts.length; index++) {
+      if (changedAt[parts[index]] <= since) continue;
+      const found = find(board, parts[index]);
+      if (found.length > 0) yield* found;
+    }
+  });
+}
+
 export function byDigit(find: PartFinder): Finder {
-  return rescan(DIGITS, (board) => board.digitChangedAt, find);
+  return byPart(DIGITS, "digitChangedAt", find);
 }
 
 export function byHouse(find: PartFinder): Finder {
-  return rescan(SCAN_ORDER, (board) => board.houseChangedAt, find);
+  return byPart(SCAN_ORDER, "houseChangedAt", find);
 }

@@ -3,6 +3,7 @@ import { CELLS, sees, toCell } from "../../core/geometry.ts";
 import type { Deduction } from "../../core/step.ts";
 import type { Board } from "../board.ts";
 import { CellSet, SEEN_BY } from "../cell-set.ts";
+import { rescanning } from "../rescan.ts";
 import { type Finder, removal } from "../technique.ts";
 
 /** A pair is tried as a triple whose third cell, this one, sees nothing and holds a digit of its own. */
@@ -71,31 +72,50 @@ function exclude(board: Board, a: number, b: number, c: number, seers: readonly 
   });
 }
 
+interface Survey {
+  /** The cells with few enough candidates to be excluders. */
+  readonly small: CellSet;
+  /** A base needs a look only if it, or one of its excluders, is among these. */
+  readonly changed: CellSet;
+}
+
+/** For the bases that start with cell `a` and go on with `partners`. */
+function exclusionsFrom(
+  board: Board,
+  size: number,
+  a: number,
+  partners: number[],
+  { small, changed }: Survey,
+): Deduction[] {
+  const found: (Deduction | undefined)[] = [];
+  // Of three base cells, one must itself be small and see another.
+  const ties = (p: number, q: number): boolean => (small.has(p) || small.has(q)) && sees(p, q);
+  for (const [index, b] of partners.entries()) {
+    const seeBoth = small.and(SEEN_BY[a]).and(SEEN_BY[b]);
+    const changedSeers = seeBoth.and(changed);
+    const changedPair = changed.has(a) || changed.has(b);
+    const seers = seeBoth.cells();
+    if (size === 2 && (changedPair || !changedSeers.isEmpty())) found.push(exclude(board, a, b, NO_CELL, seers));
+    for (let third = index + 1; size === 3 && third < partners.length; third++) {
+      const c = partners[third];
+      if (!seeBoth.meetsTwice(SEEN_BY[c]) || !(changedPair || changed.has(c) || changedSeers.meets(SEEN_BY[c])))
+        continue;
+      if (ties(a, b) || ties(a, c) || ties(b, c)) found.push(exclude(board, a, b, c, seers));
+    }
+  }
+  return found.filter((deduction) => deduction !== undefined);
+}
+
 /** Tries every filling of `size` base cells against the small cells, two or more, that see them all. */
 export function alignedExclusion({ size }: { size: 2 | 3 }): Finder {
-  return function* (board) {
+  return rescanning(function* (board, since) {
     const open = CELLS.filter((cell) => SET_SIZE[board.candidates[cell]] >= 2);
-    const isSmall = (cell: number): boolean => SET_SIZE[board.candidates[cell]] <= size;
-    const small = CellSet.of(open.filter(isSmall));
-    // Of three base cells, one must itself be small and see another.
-    const ties = (a: number, b: number): boolean => (isSmall(a) || isSmall(b)) && sees(a, b);
-    for (let first = 0; first < open.length; first++) {
-      const a = open[first];
-      const seeFirst = small.and(SEEN_BY[a]);
-      const partners = open.slice(first + 1).filter((cell) => seeFirst.meetsTwice(SEEN_BY[cell]));
-      for (let second = 0; second < partners.length; second++) {
-        const b = partners[second];
-        const seeBoth = seeFirst.and(SEEN_BY[b]);
-        const seers = seeBoth.cells();
-        const found = size === 2 && exclude(board, a, b, NO_CELL, seers);
-        if (found) yield found;
-        for (let third = second + 1; size === 3 && third < partners.length; third++) {
-          const c = partners[third];
-          if (!seeBoth.meetsTwice(SEEN_BY[c]) || !(ties(a, b) || ties(a, c) || ties(b, c))) continue;
-          const found = exclude(board, a, b, c, seers);
-          if (found) yield found;
-        }
-      }
+    const small = CellSet.of(open.filter((cell) => SET_SIZE[board.candidates[cell]] <= size));
+    const changed = CellSet.of(open.filter((cell) => board.cellChangedAt[cell] > since));
+    for (const [index, a] of open.entries()) {
+      const seers = small.and(SEEN_BY[a]);
+      const partners = open.slice(index + 1).filter((cell) => seers.meetsTwice(SEEN_BY[cell]));
+      yield* exclusionsFrom(board, size, a, partners, { small, changed });
     }
-  };
+  });
 }

@@ -3,7 +3,8 @@ import { HOUSES_OF, PEERS } from "../../core/geometry.ts";
 import type { CellGroup, Deduction } from "../../core/step.ts";
 import { type Board, cellsAt, nextSubset, type Places, placesIn } from "../board.ts";
 import { CROSSINGS, type Crossing } from "../crossings.ts";
-import { removal } from "../technique.ts";
+import { rescanning } from "../rescan.ts";
+import { type Finder, removal } from "../technique.ts";
 import { cellGroup } from "./cell-group.ts";
 
 /** Cells of a house, and all the digits that they can hold. */
@@ -63,10 +64,11 @@ function figureStep(board: Board, figure: Figure): Deduction {
   return removal("sue-de-coq", remove, { kind: "sue-de-coq", sets: [group(core), group(arms[0]), group(arms[1])] });
 }
 
-export function* sueDeCoq(board: Board): Iterable<Deduction> {
+export const sueDeCoq: Finder = rescanning(function* (board, since) {
   const figures: Figure[] = [];
   for (const crossing of CROSSINGS) {
     const { house } = crossing.line;
+    if (board.houseChangedAt[house] <= since && board.houseChangedAt[crossing.box.house] <= since) continue;
     const open = board.empty[house] & crossing.line.places;
     for (let places = nextSubset(0, open); places; places = nextSubset(places, open)) {
       if (SET_SIZE[places] < 2) continue;
@@ -78,4 +80,4 @@ export function* sueDeCoq(board: Board): Iterable<Deduction> {
     const step = figureStep(board, figure);
     if (step.remove.length > 0) yield step;
   }
-}
+});
