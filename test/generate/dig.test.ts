@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { range } from "../../src/core/geometry.ts";
+import { toLine } from "../../src/core/puzzle.ts";
+import { seededRandom, shuffled } from "../../src/core/random.ts";
+import { digAll } from "../../src/generate/dig.ts";
+import { Draft } from "../../src/generate/draft.ts";
+import { randomFullGrid } from "../../src/generate/full-grid.ts";
+import { orbitsOf, SYMMETRIES } from "../../src/generate/symmetry.ts";
+import { plainSolutions } from "../../src/solve/plain.ts";
+
+/** One orbit at a time, with no short cut and no kernel. */
+function plainDig({ draft, untried, target, floor }) {
+  let grid = draft.solution;
+  const clues = (some) => some.filter(Boolean).length;
+  for (const orbit of untried.toReversed()) {
+    const thinner = grid.map((digit, cell) => (orbit.includes(cell) ? 0 : digit));
+    const [, second] = plainSolutions(thinner);
+    if (clues(grid) > target && clues(thinner) >= floor && !second) grid = thinner;
+  }
+  return toLine(grid);
+}
+
+test("short cuts and looking ahead change nothing", () => {
+  const property = fc.property(fc.string(), fc.constantFrom(...SYMMETRIES), fc.constantFrom(1, 3, 70), (seed, symmetry, count) => {
+    const random = seededRandom(seed);
+    const digs = range(count).map(() => {
+      const untried = shuffled(orbitsOf(symmetry), random);
+      const floor = random(36);
+      return { draft: new Draft(randomFullGrid(random), untried), untried, floor, target: floor + random(3) };
+    });
+    const expected = digs.map(plainDig);
+    digAll(digs);
+    expect(digs.map(({ draft }) => draft.toString())).toEqual(expected);
+  });
+  fc.assert(property, { numRuns: 12 });
+});
+
+test("every digit is about as likely in every cell of a full grid", () => {
+  const random = seededRandom("grids");
+  const counts = new Uint16Array(729);
+  for (let grid = 0; grid < 4500; grid++) {
+    for (const [cell, digit] of randomFullGrid(random).entries()) counts[cell * 9 + digit - 1]++;
+  }
+  // Five standard deviations either side of 500.
+  expect(counts.filter((count) => Math.abs(count - 500) > 105)).toHaveLength(0);
+});
