@@ -17,24 +17,11 @@ export interface Dig {
 const QUESTIONS = 256;
 const MAX_LOOKAHEAD = 8;
 
-/** Whether the draft would stay unique without the orbit, where that is plain without solving it. */
-function plainlySpare(draft: Draft, orbit: Orbit): boolean | undefined {
-  draft.remove(orbit);
-  let spare: boolean | undefined;
-  if (orbit.every((cell) => draft.isSingle(cell))) spare = true;
-  else if (orbit.some((cell) => draft.isSwappable(cell))) spare = false;
-  draft.add(orbit);
-  return spare;
-}
-
-/** Digs as far as it can without the solver, and returns the next few orbits that only the solver can decide. */
 function nextQuestions({ draft, untried, target, floor }: Dig, lookahead: number): Orbit[] {
   const questions: Orbit[] = [];
   while (untried.length > 0 && draft.clues > target && questions.length < lookahead) {
     const orbit = untried.pop() as Orbit;
-    const spare = draft.clues - orbit.length >= floor && plainlySpare(draft, orbit);
-    if (spare && questions.length === 0) draft.remove(orbit);
-    else if (spare !== false) questions.push(orbit);
+    if (draft.clues - orbit.length >= floor) questions.push(orbit);
   }
   return questions;
 }
