@@ -1,9 +1,8 @@
 import { type Level, levelOf } from "../core/level.ts";
 import { ofType } from "../core/option-types.ts";
 import { oneOf, wholeNumber } from "../core/options.ts";
-import { toLine } from "../core/puzzle.ts";
 import { seededRandom } from "../core/random.ts";
-import { type Conditions, checkRequest } from "../generate/request.ts";
+import { type Conditions, checkRequest, requestKey } from "../generate/request.ts";
 import { runSearches } from "../generate/run.ts";
 import { type Found, Search } from "../generate/search.ts";
 import { orbitsOf } from "../generate/symmetry.ts";
@@ -19,7 +18,7 @@ export interface GenerateOptions extends Conditions {
   readonly seed?: string;
   /** The generator version to follow. The default is the newest. */
   readonly version?: number;
-  /** The work allowed for each puzzle, in units of about one easy candidate tried. */
+  /** The work allowed for each puzzle, in units of about one quick attempt. The default is 200,000. */
   readonly budget?: number;
   /** Told how many puzzles this call has made so far. */
   readonly onProgress?: (made: number) => void;
@@ -44,7 +43,7 @@ export interface Generation {
 }
 
 const VERSION = 1;
-const DEFAULT_BUDGET = 100_000;
+const DEFAULT_BUDGET = 200_000;
 /** Low enough that `start` plus `count` is exact. */
 const MAX_NUMBER = 1e15;
 
@@ -54,8 +53,8 @@ function pickSeed(): string {
     .padStart(10, "0");
 }
 
-function toPuzzle({ draft, tenths }: Found, number: number): GeneratedPuzzle {
-  const made = { number, puzzle: draft.toString(), solution: toLine(draft.solution) };
+function toPuzzle({ puzzle, solution, tenths }: Found, number: number): GeneratedPuzzle {
+  const made = { number, puzzle, solution };
   return tenths === undefined ? made : { ...made, rating: tenths / 10, level: levelOf(tenths / 10) };
 }
 
@@ -73,7 +72,9 @@ export function generate(options: GenerateOptions = {}): Generation {
   if (onProgress !== undefined) ofType("onProgress", onProgress, "function");
   const request = checkRequest(options);
   const orbits = orbitsOf(request.symmetry);
-  const begin = (index: number): Search => new Search(request, orbits, seededRandom(`${seed}#${start + index}`));
+  // With the conditions in the seed, the day's easy puzzle does not give away the solution of its hard one.
+  const stream = `${seed}#${requestKey(request)}#`;
+  const begin = (index: number): Search => new Search(request, orbits, seededRandom(stream + (start + index)));
   const puzzles: GeneratedPuzzle[] = [];
   for (const found of runSearches(count, begin, budget)) {
     puzzles.push(toPuzzle(found, start + puzzles.length));

@@ -1,88 +1,115 @@
 import type { Grid } from "../core/puzzle.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { Board } from "../logic/board.ts";
+import { HEAVY_FORMS } from "../logic/catalogue.ts";
 import { teachingLadder } from "../logic/ladder.ts";
 import { simplestStep, walk } from "../logic/path.ts";
 import { rateGrid } from "../logic/rate/rate.ts";
-import type { Draft } from "./draft.ts";
+import type { Budget, Technique } from "../logic/technique.ts";
+import type { Draft } from "./dig.ts";
 import type { Range, Request } from "./request.ts";
 
 export interface Assessment {
-  /** 0 if the draft meets the request. Otherwise, the smaller it is, the nearer the draft came. */
+  /** 0 if the draft passes. Otherwise, the smaller it is, the nearer the draft came. */
   readonly miss: number;
-  /** What this cost, in units of the budget. */
+  /**
+   * In units of the budget, each about the cost of digging one draft. It is reckoned from the outcome, not counted
+   * inside the logic, so that speeding the logic up changes no puzzle.
+   */
   readonly work: number;
+  /** The rating, if the draft was rated. */
   readonly tenths?: number;
 }
 
-/** Work is reckoned from the outcome, not counted inside the logic, so that speeding that up changes no puzzle. */
-function ratingWork(tenths: number): number {
-  return tenths < 65 ? 2 : 10 * 3 ** Math.max(0, Math.floor((tenths - 75) / 5));
-}
+/** More than any one check can miss by. */
+const CHECK_FAILED = 1000;
 
-function assessRating(grid: Grid, { min, max }: Range): Assessment {
-  let reached = 0;
-  const { tenths, stopped } = rateGrid(grid, {
-    ceiling: max,
-    onMove: (_, soFar) => {
-      reached = soFar;
-    },
-  });
-  const miss = 2 * Math.max(0, min - reached) + (stopped ? 1 : 0);
-  return { miss, work: ratingWork(stopped ? max : tenths), tenths };
-}
-
-const UNLIMITED = { left: Number.POSITIVE_INFINITY };
+/** What a walk costs, by the hardest technique that it tries. */
+const WALK_WORK: readonly (readonly [from: TechniqueId, work: number])[] = [
+  ["naked-pair", 2],
+  ["skyscraper", 5],
+  ["x-chain", 20],
+  ["als-xz", 80],
+  ["cell-forcing-chain", 300],
+  ["nested-chain", 3000],
+];
 
 function rankOf(technique: TechniqueId): number {
   return TECHNIQUES.indexOf(technique);
 }
 
-function ladderWork(rank: number): number {
-  if (rank >= rankOf("nested-chain")) return 1000;
-  if (rank >= rankOf("nishio")) return 100;
-  if (rank >= rankOf("x-chain")) return 10;
-  return rank >= rankOf("x-wing") ? 3 : 1;
+function walkWork(hardest: number): number {
+  return WALK_WORK.findLast(([from]) => rankOf(from) <= hardest)?.[1] ?? 1;
 }
 
+/** Among the chains, the cost of rating about triples with every half point. */
+function ratingWork(tenths: number): number {
+  return tenths < 65 ? 2 : 20 * 3 ** Math.max(0, Math.floor((tenths - 75) / 5));
+}
+
+function unlimited(): Budget {
+  return { left: Number.POSITIVE_INFINITY };
+}
+
+function easierThan(needs: TechniqueId): Technique[] {
+  const ladder = teachingLadder({ unique: true, techniques: TECHNIQUES.slice(0, rankOf(needs)) });
+  // A grouped chain through almost locked sets has these two as special cases, so that form is not easier.
+  return needs === "als-xz" || needs === "als-xy-wing" ? ladder.filter((rung) => !HEAVY_FORMS.includes(rung)) : ladder;
+}
+
+/** The more of the easier techniques run dry while the wanted one still has a step to offer, the nearer the miss. */
 function assessNeeds(grid: Grid, needs: TechniqueId): Assessment {
-  const easier = teachingLadder({ unique: true, techniques: TECHNIQUES.slice(0, rankOf(needs)) });
+  const easier = easierThan(needs);
   const wanted = teachingLadder({ unique: true, techniques: [needs] });
+  // These are too slow to try in passing, and can do whatever an easier step can.
+  const general = rankOf(needs) >= rankOf("dynamic-chain");
   const board = new Board(grid);
-  let hardest = -1;
-  let openUntil = -1;
+  let hardest = Math.min(rankOf("naked-single"), rankOf(needs) - 1);
+  let miss = rankOf(needs) + 1;
   while (board.emptyCount > 0) {
-    const step = simplestStep(board, easier, UNLIMITED);
+    const step = simplestStep(board, easier, unlimited());
     const rank = rankOf(step?.technique ?? needs);
-    if (rank > hardest && (rank > 2 || !step) && simplestStep(board, wanted, UNLIMITED)) openUntil = rank;
+    if (rank > hardest && ((general && step) || simplestStep(board, wanted, unlimited()))) miss = rankOf(needs) - rank;
     hardest = Math.max(hardest, rank);
     if (!step) break;
     board.apply(step);
   }
-  return { miss: rankOf(needs) - openUntil, work: ladderWork(hardest) };
+  return { miss, work: walkWork(hardest) };
 }
 
 function assessTechniques(grid: Grid, techniques: readonly TechniqueId[]): Assessment {
   const board = new Board(grid);
-  const steps = walk(board, teachingLadder({ unique: true, techniques }), UNLIMITED);
+  const steps = walk(board, teachingLadder({ unique: true, techniques }), unlimited());
   const used = Array.from(steps, ({ technique }) => technique);
   const tried = board.emptyCount > 0 ? techniques : used;
-  return { miss: board.emptyCount, work: ladderWork(Math.max(...tried.map(rankOf))) };
+  return { miss: board.emptyCount, work: walkWork(Math.max(...tried.map(rankOf))) };
 }
 
+/** A draft that is too hard, but takes a step in the range on its way, is the nearest miss of all. */
+function assessRating(grid: Grid, { min, max }: Range): Assessment {
+  let reached = 0;
+  const onMove = (_: Board, soFar: number): void => {
+    reached = soFar;
+  };
+  const { stopped } = rateGrid(grid, { ceiling: max, onMove });
+  const miss = 2 * Math.max(0, min - reached) + (stopped ? 1 : 0);
+  return { miss, work: ratingWork(stopped ? max : reached), tenths: reached };
+}
+
+/** Checks the conditions, cheapest first, until one fails. A draft that passes more of them is always the nearer. */
 export function assess(draft: Draft, { clues, needs, techniques, tenths }: Request): Assessment {
-  const grid = draft.grid();
-  const checks = [
+  const checks: (undefined | (() => Assessment))[] = [
     clues && (() => ({ miss: Math.max(0, draft.clues - clues.max), work: 0 })),
-    needs && (() => assessNeeds(grid, needs)),
-    techniques && (() => assessTechniques(grid, techniques)),
-    tenths && (() => assessRating(grid, tenths)),
-  ].filter((check) => check !== undefined);
-  let total: Assessment = { miss: 0, work: 1 };
+    needs && (() => assessNeeds(draft.grid, needs)),
+    techniques && (() => assessTechniques(draft.grid, techniques)),
+    tenths && (() => assessRating(draft.grid, tenths)),
+  ];
+  let total: Assessment = { miss: 0, work: 0 };
   for (const [index, check] of checks.entries()) {
-    const { miss, work, ...rest } = check();
-    total = { ...rest, miss: miss && miss + 1000 * (checks.length - index), work: total.work + work };
-    if (miss > 0) break;
+    if (!check) continue;
+    const result = check();
+    total = { ...result, work: total.work + result.work };
+    if (result.miss > 0) return { ...total, miss: result.miss + CHECK_FAILED * (checks.length - index) };
   }
   return total;
 }

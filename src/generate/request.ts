@@ -106,3 +106,9 @@ export function checkRequest(conditions: Conditions): Request {
     symmetry: oneOf("symmetry", symmetry, SYMMETRIES),
   };
 }
+
+/** The same text for requests that mean the same, and different text for any others. */
+export function requestKey({ tenths, needs, techniques, clues, symmetry }: Request): string {
+  const allowed = [...new Set(techniques)].sort();
+  return [tenths?.min, tenths?.max, needs, clues?.min, clues?.max, symmetry, ...allowed].join();
+}

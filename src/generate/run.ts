@@ -27,8 +27,8 @@ export function* runSearches(count: number, begin: (index: number) => Search, bu
     const team = nextTeam(queue, budget);
     if (team.length === 0) return;
     const digs = team.map((search) => search.propose());
-    digAll(digs.flat());
-    for (const [index, search] of team.entries()) search.review(digs[index], budget);
+    const drafts = digAll(digs.flat());
+    for (const [index, search] of team.entries()) search.review(drafts.splice(0, digs[index].length), budget);
     for (; queue[0]?.found; done++) yield (queue.shift() as Search).found as Found;
   }
 }

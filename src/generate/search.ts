@@ -1,31 +1,45 @@
 import { range } from "../core/geometry.ts";
+import { type Grid, toLine } from "../core/puzzle.ts";
 import { type Random, shuffled } from "../core/random.ts";
 import { assess } from "./assess.ts";
-import type { Dig } from "./dig.ts";
-import { Draft } from "./draft.ts";
+import type { Dig, Draft } from "./dig.ts";
 import { randomFullGrid } from "./full-grid.ts";
 import type { Request } from "./request.ts";
 import type { Orbit } from "./symmetry.ts";
 
-export const T = { fresh: 64, brood: 32, patience: 20, extra: 3 };
+// A change to any of these changes what a seed gives, and so is a new generator version.
+const MAX_ROUND = 64;
+/** Common requests are met among these, by plain sampling. */
+const FRESH_DRAFTS = 64;
+/** A climb is abandoned after so many drafts that came no nearer. */
+const PATIENCE = 640;
+const MAX_ADDED_ORBITS = 10;
 
 export interface Found {
-  readonly draft: Draft;
+  readonly puzzle: string;
+  readonly solution: string;
   readonly tenths?: number;
 }
 
-/** The search for one puzzle. It runs in rounds: `propose` some digs, have them carried out, `review` them. */
+/** A climb starts from the nearest miss among some fresh drafts, and moves to any neighbour that is no further off. */
+interface Climb {
+  /** The puzzles that it has assessed. */
+  readonly seen: Set<string>;
+  best?: { readonly draft: Draft; readonly miss: number };
+  /** The drafts since it last came nearer. */
+  stale: number;
+}
+
+/** The search for one puzzle. It runs in rounds: `propose` some digs, have them carried out, and `review` the drafts. */
 export class Search {
   found: Found | undefined;
   /** The work done so far. */
   spent = 0;
+  private proposed = 0;
+  private climb: Climb = { seen: new Set(), stale: 0 };
   private readonly request: Request;
   private readonly orbits: readonly Orbit[];
   private readonly random: Random;
-  private best: { draft: Draft; miss: number } | undefined;
-  private fresh = 0;
-  private staleRounds = 0;
-  private seen = new Set<string>();
 
   constructor(request: Request, orbits: readonly Orbit[], random: Random) {
     this.request = request;
@@ -33,52 +47,50 @@ export class Search {
     this.random = random;
   }
 
+  /** Rounds start with one dig, which is often enough, and double from there. */
   propose(): Dig[] {
-    if (this.staleRounds >= T.patience) {
-      this.best = undefined;
-      this.fresh = 0;
-      this.staleRounds = 0;
-      this.seen.clear();
-    }
-    const { best } = this;
-    if (best && this.fresh >= T.fresh) {
-      this.staleRounds++;
-      return range(T.brood).map(() => this.neighbour(best.draft));
-    }
-    const count = Math.min(T.brood, Math.max(1, this.spent ? this.fresh || T.brood : 1));
-    this.fresh += count;
-    return range(count).map(() => this.dig(randomFullGrid(this.random), shuffled(this.orbits, this.random)));
+    if (this.climb.stale >= PATIENCE) this.climb = { seen: new Set(), stale: 0 };
+    const { best, seen } = this.climb;
+    const size = Math.min(this.proposed || 1, MAX_ROUND);
+    this.proposed += size;
+    return range(size).map(() => (best && seen.size >= FRESH_DRAFTS ? this.neighbour(best.draft) : this.fresh()));
   }
 
-  review(digs: readonly Dig[], budget: number): void {
-    for (const { draft } of digs) {
-      if (this.spent >= budget) return;
-      const key = draft.toString();
-      if (this.seen.has(key)) {
-        this.spent++;
-        continue;
-      }
-      this.seen.add(key);
-      const { miss, work, tenths } = assess(draft, this.request);
-      this.spent += work;
-      if (miss === 0) {
-        this.found = { draft, tenths };
-        return;
-      }
-      if (this.best && miss > this.best.miss) continue;
-      if (!this.best || miss < this.best.miss) this.staleRounds = 0;
-      this.best = { draft, miss };
-    }
+  review(drafts: readonly Draft[], budget: number): void {
+    for (const draft of drafts) if (!this.found && this.spent < budget) this.consider(draft);
   }
 
-  private neighbour(parent: Draft): Dig {
+  private consider(draft: Draft): void {
+    const { climb } = this;
+    const puzzle = toLine(draft.grid);
+    this.spent++;
+    climb.stale++;
+    if (climb.seen.has(puzzle)) return;
+    const { miss, work, tenths } = assess(draft, this.request);
+    this.spent += work;
+    if (miss === 0) {
+      this.found = { puzzle, solution: toLine(draft.solution), tenths };
+      return;
+    }
+    climb.seen.add(puzzle);
+    const nearest = climb.best?.miss ?? Number.POSITIVE_INFINITY;
+    if (miss < nearest) climb.stale = 0;
+    if (miss <= nearest) climb.best = { draft, miss };
+  }
+
+  private fresh(): Dig {
+    return this.dig(randomFullGrid(this.random), shuffled(this.orbits, this.random));
+  }
+
+  /** Adds a few clues and tries to remove those last, so that they take the place of old ones. */
+  private neighbour({ grid, solution }: Draft): Dig {
     const order = shuffled(this.orbits, this.random);
-    const added = order.filter(([cell]) => !parent.has(cell)).slice(0, 1 + this.random(T.extra));
-    return this.dig(parent.solution, [...added, ...order.filter(([cell]) => parent.has(cell))]);
+    const added = order.filter(([cell]) => !grid[cell]).slice(0, 1 + this.random(MAX_ADDED_ORBITS));
+    return this.dig(solution, [...order.filter(([cell]) => grid[cell]), ...added]);
   }
 
-  private dig(solution: Uint8Array, untried: Orbit[]): Dig {
+  private dig(solution: Grid, orbits: readonly Orbit[]): Dig {
     const { min, max } = this.request.clues ?? { min: 0, max: 0 };
-    return { draft: new Draft(solution, untried), untried, target: min + this.random(max - min + 1), floor: min };
+    return { solution, orbits, target: min + this.random(max - min + 1), floor: min };
   }
 }

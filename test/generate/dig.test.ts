@@ -4,16 +4,15 @@ import { range } from "../../src/core/geometry.ts";
 import { toLine } from "../../src/core/puzzle.ts";
 import { seededRandom, shuffled } from "../../src/core/random.ts";
 import { digAll } from "../../src/generate/dig.ts";
-import { Draft } from "../../src/generate/draft.ts";
 import { randomFullGrid } from "../../src/generate/full-grid.ts";
 import { orbitsOf, SYMMETRIES } from "../../src/generate/symmetry.ts";
 import { plainSolutions } from "../../src/solve/plain.ts";
 
-/** One orbit at a time, with no short cut and no kernel. */
-function plainDig({ draft, untried, target, floor }) {
-  let grid = draft.solution;
+/** One orbit at a time, without the kernel. */
+function plainDig({ solution, orbits, target, floor }) {
+  let grid = solution;
   const clues = (some) => some.filter(Boolean).length;
-  for (const orbit of untried.toReversed()) {
+  for (const orbit of orbits) {
     const thinner = grid.map((digit, cell) => (orbit.includes(cell) ? 0 : digit));
     const [, second] = plainSolutions(thinner);
     if (clues(grid) > target && clues(thinner) >= floor && !second) grid = thinner;
@@ -21,18 +20,21 @@ function plainDig({ draft, untried, target, floor }) {
   return toLine(grid);
 }
 
-test("short cuts and looking ahead change nothing", () => {
-  const property = fc.property(fc.string(), fc.constantFrom(...SYMMETRIES), fc.constantFrom(1, 3, 70), (seed, symmetry, count) => {
-    const random = seededRandom(seed);
-    const digs = range(count).map(() => {
-      const untried = shuffled(orbitsOf(symmetry), random);
-      const floor = random(36);
-      return { draft: new Draft(randomFullGrid(random), untried), untried, floor, target: floor + random(3) };
-    });
-    const expected = digs.map(plainDig);
-    digAll(digs);
-    expect(digs.map(({ draft }) => draft.toString())).toEqual(expected);
-  });
+test("digging side by side changes nothing", () => {
+  const property = fc.property(
+    fc.string(),
+    fc.constantFrom(...SYMMETRIES),
+    fc.constantFrom(1, 3, 20),
+    (seed, symmetry, count) => {
+      const random = seededRandom(seed);
+      const digs = range(count).map(() => {
+        const orbits = shuffled(orbitsOf(symmetry), random);
+        const floor = random(36);
+        return { solution: randomFullGrid(random), orbits, floor, target: floor + random(3) };
+      });
+      expect(digAll(digs).map(({ grid }) => toLine(grid))).toEqual(digs.map(plainDig));
+    },
+  );
   fc.assert(property, { numRuns: 12 });
 });
 

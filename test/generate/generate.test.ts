@@ -117,6 +117,12 @@ describe("seeds", () => {
     for (const start of [1, 513, 1200]) expect(generate({ seed: "many", start }).puzzles).toEqual([puzzles[start - 1]]);
   });
 
+  test("other conditions give other solutions, and the same ones in other words do not", () => {
+    const solutionsOf = (options) => made({ count: 8, ...options }).map(({ solution }) => solution);
+    expect(new Set([{}, { level: "easy" }, { level: "medium" }].flatMap(solutionsOf)).size).toBe(24);
+    expect(solutionsOf({ techniques: SINGLES.toReversed() })).toEqual(solutionsOf({ techniques: SINGLES }));
+  });
+
   test("a seed that was picked repeats the run", () => {
     const first = generate();
     expect(generate({ seed: first.seed, version: first.version })).toEqual(first);
@@ -126,7 +132,7 @@ describe("seeds", () => {
 
 describe("limits", () => {
   test("a run stops at the first puzzle that is out of budget, alone or not", () => {
-    const options = { seed: "short", level: "medium", budget: 5 };
+    const options = { seed: "short", level: "medium", budget: 9 };
     const progress = [];
     const run = generate({ ...options, count: 100, onProgress: (count) => progress.push(count) });
     const { length } = run.puzzles;
