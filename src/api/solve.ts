@@ -1,3 +1,4 @@
+import { fail, ShuduError } from "../core/error.ts";
 import { wholeNumber } from "../core/options.ts";
 import { findConflicts, type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { Status, Verdict } from "../core/verdict.ts";
@@ -18,14 +19,41 @@ export interface SolutionCount {
   readonly capped: boolean;
 }
 
-/** Solves a puzzle and proves whether the solution is the only one. */
+/**
+ * Solves a puzzle and proves whether the solution is the only one.
+ *
+ * @throws ShuduError if the input is not a puzzle. A puzzle with no solution is a result, not an error.
+ */
 export function solve(input: PuzzleInput): Verdict {
   return verdictOf(parse(input).givens);
 }
 
-/** Gives what `solve` gives for each puzzle, in order, and is many times faster than calling it in a loop. */
+/**
+ * Gives what `solve` gives for each puzzle, in order, about ten times faster than calling it in a loop.
+ *
+ * @throws ShuduError, located at `inputs[N]`, if one of them is not a puzzle.
+ */
 export function solveMany(inputs: Iterable<PuzzleInput>): Verdict[] {
-  return verdictsOf(Array.from(inputs, (input) => parse(input).givens));
+  if (typeof inputs === "string" || typeof inputs?.[Symbol.iterator] !== "function") {
+    fail("bad-option", undefined, { option: "inputs", value: typeof inputs, expected: "[…]" });
+  }
+  return verdictsOf(Array.from(inputs, givensAt));
+}
+
+function givensAt(input: PuzzleInput, index: number): string {
+  try {
+    return parse(input).givens;
+  } catch (error) {
+    if (!(error instanceof ShuduError)) throw error;
+    const { code, details, at, message } = error;
+    const item = `inputs[${index}]`;
+    throw new ShuduError({
+      code,
+      details,
+      at: at ? `${item}, ${at}` : item,
+      message: `${item}${at ? "," : ":"} ${message}`,
+    });
+  }
 }
 
 /** Counts a puzzle's solutions exactly, up to a limit. */
@@ -34,10 +62,12 @@ export function countSolutions(input: PuzzleInput, { limit = 1_000_000 }: CountO
   const puzzle = parse(input).givens;
   // One past the limit tells "exactly this many" from "more", and unique from multiple when the limit is 1.
   const found = countUpTo(puzzle, limit + 1);
-  if (found === 0 && findConflicts(toGrid(puzzle)).length > 0)
-    return { status: "invalid", puzzle, count: 0, capped: false };
-  const status = found === 0 ? "none" : found === 1 ? "unique" : "multiple";
-  return { status, puzzle, count: Math.min(found, limit), capped: found > limit };
+  return { status: statusOf(puzzle, found), puzzle, count: Math.min(found, limit), capped: found > limit };
+}
+
+function statusOf(puzzle: string, solutionCount: number): Status {
+  if (solutionCount > 0) return solutionCount === 1 ? "unique" : "multiple";
+  return findConflicts(toGrid(puzzle)).length > 0 ? "invalid" : "none";
 }
 
 /** A puzzle's solutions, each found only when it is asked for, always in the same order. */

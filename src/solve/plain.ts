@@ -4,7 +4,8 @@
  */
 import type { Grid } from "../core/puzzle.ts";
 import { BOARD_SIZE, CONSISTENT, DEPTH, isSolved, propagate, setGivens, solutionAt, split } from "./bitboard.ts";
-import { blame, carefulGuess, NEEDS, quickGuess } from "./guess.ts";
+import { quickGuess } from "./guess.ts";
+import { blame, carefulGuess, housesHaveRoom, NEEDS } from "./needs.ts";
 
 /** A search is lost after this many dead ends without a solution. Few proper puzzles have more. */
 const PATIENCE = 250;
@@ -14,7 +15,7 @@ const DEEP = 12;
 const DEEP_DEAD_END = 50;
 
 /** A depth-first search that pauses at each solution. */
-export class Search {
+class Search {
   /** How many boards have been looked at. */
   nodes = 0;
   /** A stack of boards. Each but the first stands for a cell that a guess has filled. */
@@ -46,8 +47,7 @@ export class Search {
   advance(maxNodes = Number.POSITIVE_INFINITY): boolean {
     while (this.top >= 0 && this.nodes < maxNodes) {
       this.nodes++;
-      const outcome = propagate(this.boards, this.top);
-      if (outcome !== CONSISTENT) this.backtrack(outcome);
+      if (!this.settle()) this.backtrack();
       else if (!isSolved(this.boards, this.top)) this.guess();
       else {
         this.top -= BOARD_SIZE;
@@ -64,21 +64,32 @@ export class Search {
     return solutionAt(this.boards, this.top + BOARD_SIZE);
   }
 
+  private get lost(): boolean {
+    return this.deadEnds > PATIENCE;
+  }
+
+  /** Deduces what it can on the top board, and says whether that may still have a solution. */
+  private settle(): boolean {
+    const { boards, top, failures } = this;
+    const outcome = propagate(boards, top);
+    if (!this.lost) return outcome === CONSISTENT;
+    if (outcome === CONSISTENT) return housesHaveRoom(boards, top, failures);
+    blame(boards, top, outcome, failures);
+    return false;
+  }
+
   private guess(): void {
     const { boards, top } = this;
-    const quick = this.deadEnds > PATIENCE ? undefined : quickGuess(boards, top);
+    const quick = this.lost ? undefined : quickGuess(boards, top);
     split(boards, top, quick ?? carefulGuess(boards, top, this.failures));
     this.top += BOARD_SIZE;
   }
 
-  private backtrack(culprit: number): void {
-    const { boards, top } = this;
+  private backtrack(): void {
+    this.deadEnds += this.boards[this.top + DEPTH] > DEEP ? DEEP_DEAD_END : 1;
     this.top -= BOARD_SIZE;
-    this.deadEnds += this.deadEnds <= PATIENCE && boards[top + DEPTH] > DEEP ? DEEP_DEAD_END : 1;
-    if (this.deadEnds <= PATIENCE) return;
-    blame(boards, top, culprit, this.failures);
-    // Starting again drops the guesses made before the blame was known. After a solution it would repeat that solution.
-    if (this.hasSolution || this.exhausted || this.nodes < this.nextRestart) return;
+    // Starting again drops guesses that were made blindly. After a solution it would repeat that solution.
+    if (!this.lost || this.hasSolution || this.exhausted || this.nodes < this.nextRestart) return;
     this.nextRestart = 2 * this.nodes;
     this.restart();
   }
@@ -101,12 +112,4 @@ export function briefSearch(grid: Grid): Search {
 export function* plainSolutions(grid: Grid): Generator<string, void> {
   const search = new Search().start(grid.slice());
   while (search.advance()) yield search.solution();
-}
-
-/** How many solutions a grid has, counting no further than `limit`. */
-export function plainCount(grid: Grid, limit: number): number {
-  const search = briefSearch(grid);
-  let count = 0;
-  while (count < limit && search.advance()) count++;
-  return count;
 }

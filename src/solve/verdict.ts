@@ -3,10 +3,13 @@ import { findConflicts, toGrid } from "../core/puzzle.ts";
 import type { Verdict } from "../core/verdict.ts";
 import { SOLUTION_STRIDE, solveBatch, VERDICT } from "./batch.ts";
 import { GIVEN_UP, MAX_LIMIT, runKernel } from "./kernel/kernel.ts";
-import { briefSearch, plainCount } from "./plain.ts";
+import { briefSearch } from "./plain.ts";
 
 /** A lone puzzle fills the kernel's lanes only if it needs many guesses, so the plain solver has this many nodes first. */
 const HEAD_START = 48;
+
+/** Fewer puzzles than this are quicker one at a time. */
+const MIN_BATCH = 4;
 
 /** Enough puzzles to keep the lanes full, and few enough to stay in the processor's cache. */
 const BATCH_SIZE = 4096;
@@ -16,6 +19,7 @@ export function verdictOf(puzzle: string): Verdict {
 }
 
 export function verdictsOf(puzzles: readonly string[]): Verdict[] {
+  if (puzzles.length < MIN_BATCH) return puzzles.map(verdictOf);
   const verdicts: Verdict[] = [];
   for (let first = 0; first < puzzles.length; first += BATCH_SIZE) {
     verdicts.push(...batchVerdicts(puzzles.slice(first, first + BATCH_SIZE)));
@@ -25,14 +29,19 @@ export function verdictsOf(puzzles: readonly string[]): Verdict[] {
 
 /** How many solutions a puzzle has, counting no further than `limit`. */
 export function countUpTo(puzzle: string, limit: number): number {
-  const grid = toGrid(puzzle);
-  const search = briefSearch(grid);
+  const search = briefSearch(toGrid(puzzle));
   let count = 0;
   while (count < limit && search.advance(HEAD_START)) count++;
-  if (count === limit || search.exhausted) return count;
+  const counted = count === limit || search.exhausted ? count : kernelCount(puzzle, limit);
+  if (counted !== undefined) return counted;
+  while (count < limit && search.advance()) count++;
+  return count;
+}
+
+/** Undefined if the kernel cannot run, gives up, or would have to count further than it can. */
+function kernelCount(puzzle: string, limit: number): number | undefined {
   const run = runKernel(new TextEncoder().encode(puzzle), Int32Array.of(0), Math.min(limit, MAX_LIMIT));
-  const counted = run !== undefined && run.verdicts[0] !== GIVEN_UP && run.tallies[0] < MAX_LIMIT;
-  return counted ? run.tallies[0] : plainCount(grid, limit);
+  return run && run.verdicts[0] !== GIVEN_UP && run.tallies[0] < MAX_LIMIT ? run.tallies[0] : undefined;
 }
 
 function batchVerdicts(puzzles: readonly string[]): Verdict[] {

@@ -4,7 +4,7 @@ import { solveBatch, VERDICT } from "../../src/solve/batch.ts";
 import { GIVEN_UP, runKernel } from "../../src/solve/kernel/kernel.ts";
 import { oracleAnswer, oracleSolutions } from "../support/oracle.ts";
 import { arbitrarySymmetry, EASY, EASY_SOLUTION, EMPTY, HARDEST, NO_SOLUTION, withDigit } from "../support/puzzles.ts";
-import { arbitraryGrid, arbitrarySolvable, batchAnswers, toBatch } from "./grids.ts";
+import { arbitraryGrid, arbitrarySolvable, batchAnswers, take, toBatch } from "./grids.ts";
 
 describe("against the oracle", () => {
   const cases = fc.sample(arbitraryGrid, 300).map((puzzle) => ({ puzzle, answer: oracleAnswer(puzzle) }));
@@ -38,12 +38,7 @@ describe("against the oracle", () => {
 
   test("the kernel counts exactly, up to a limit", () => {
     const puzzles = fc.sample(arbitrarySolvable, 40);
-    const counts = puzzles.map((puzzle) => {
-      const search = oracleSolutions(puzzle);
-      let count = 0;
-      while (count < 30 && !search.next().done) count++;
-      return count;
-    });
+    const counts = puzzles.map((puzzle) => take(oracleSolutions(puzzle), 30).length);
     expect(new Set(counts).size).toBeGreaterThan(4);
     const { tallies } = runKernel(...toBatch(puzzles), 30);
     expect(puzzles.map((_, index) => tallies[2 * index])).toEqual(counts);

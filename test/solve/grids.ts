@@ -33,3 +33,9 @@ export function batchAnswers(lines, solver = solveBatch) {
     STATUS_OF[code] === "unique" ? text.substr(index * SOLUTION_STRIDE, 81) : STATUS_OF[code],
   );
 }
+
+export function take(iterator, count) {
+  const taken = [];
+  for (const item of iterator) if (taken.push(item) === count) break;
+  return taken;
+}

@@ -2,14 +2,15 @@
  * The search: 128 lanes, each with a node and a stack of the nodes that it has put off. Call `begin`, then `round` until
  * it returns 0.
  *
- * A batch lies above `BATCH`, wherever the caller puts it. A node's tag is its puzzle's index times 256, plus its depth.
+ * A batch lies above `BATCH`, wherever the caller puts it. A node's tag is its puzzle's index times 256, plus its depth
+ * in guesses up to 255, so a batch has at most 16 million puzzles.
  */
 import { LANES, NODE, NODES, TAG, WORD } from "./layout";
-import { ENDED, propagate, SOLVED, STUCK } from "./propagate";
+import { DEAD, propagate, SOLVED, STUCK } from "./propagate";
 import { chooseGuess, copyNode, listPeers, split } from "./split";
 import { isReadable, readPuzzle, writeSolution } from "./text";
 import { nodesToSlices, slicesToNodes } from "./transpose";
-import { countBits, get, put, without } from "./vector";
+import { countBits, get, or, put, without } from "./vector";
 
 /** Verdicts. From `AT_LIMIT` up, the puzzle needs no more work; until its first solution it has 0. */
 const SOLVABLE: u8 = 1;
@@ -18,10 +19,10 @@ const UNREADABLE: u8 = 4;
 const GIVEN_UP: u8 = 5;
 
 /**
- * A guess takes the cube of its depth in effort, and a puzzle that takes more than this without a solution is given up.
- * The hardest proper puzzles have wide, shallow trees. A sparse grid with a hidden contradiction goes deep.
+ * A dead end costs the cube of its depth in effort, and a puzzle that spends more than this without a solution is given
+ * up. The hardest proper puzzles have wide, shallow trees. A sparse grid with a hidden contradiction goes deep.
  */
-const MAX_EFFORT: u32 = 1_000_000;
+const MAX_EFFORT: u32 = 1_200_000;
 
 /** A puzzle's tally is two words: its solutions so far, and its effort since the last. */
 const TALLY: usize = 2 * WORD;
@@ -83,9 +84,10 @@ export function round(): i32 {
   nodesToSlices();
   propagate(busy);
   slicesToNodes();
-  put(BUSY, without(busy, get(ENDED)));
+  put(BUSY, without(busy, or(get(SOLVED), get(DEAD))));
   for (let half: usize = 0; half < 2; half++) {
     for (let lanes = load<u64>(SOLVED + half * 8); lanes; lanes &= lanes - 1) record(lowestLane(lanes, half));
+    for (let lanes = load<u64>(DEAD + half * 8); lanes; lanes &= lanes - 1) chargeDeadEnd(lowestLane(lanes, half));
     for (let lanes = load<u64>(STUCK + half * 8); lanes; lanes &= lanes - 1) guess(lowestLane(lanes, half));
   }
   return countBits(busy);
@@ -151,15 +153,21 @@ function record(lane: usize): void {
   store<u8>(verdicts + puzzle, found === limit ? AT_LIMIT : SOLVABLE);
 }
 
-function guess(lane: usize): void {
+function chargeDeadEnd(lane: usize): void {
   const node = NODES + lane * NODE;
   const puzzle = puzzleOf(node);
-  const tag = load<u32>(node + TAG) + 1;
-  const depth = tag & 255;
-  const effort = load<u32>(tallies + puzzle * TALLY + EFFORT) + depth * depth * depth;
-  store<u32>(tallies + puzzle * TALLY + EFFORT, effort);
-  if (effort > MAX_EFFORT && !isFinished(puzzle)) store<u8>(verdicts + puzzle, GIVEN_UP);
-  if (isFinished(puzzle)) {
+  const tally = tallies + puzzle * TALLY;
+  const depth = load<u32>(node + TAG) & 255;
+  const effort = load<u32>(tally + EFFORT) + depth * depth * depth;
+  store<u32>(tally + EFFORT, effort);
+  if (effort <= MAX_EFFORT || isFinished(puzzle)) return;
+  // A long count runs in every lane at once, so its solutions earn it a share for each.
+  if (effort > MAX_EFFORT * min(load<u32>(tally), u32(LANES))) store<u8>(verdicts + puzzle, GIVEN_UP);
+}
+
+function guess(lane: usize): void {
+  const node = NODES + lane * NODE;
+  if (isFinished(puzzleOf(node))) {
     store<u8>(BUSY + (lane >> 3), load<u8>(BUSY + (lane >> 3)) & ~(1 << u8(lane & 7)));
     return;
   }
@@ -168,9 +176,11 @@ function guess(lane: usize): void {
   const height = load<usize>(STACK_HEIGHTS + lane * WORD);
   const rest = STACKS + lane * STACK + height;
   store<usize>(STACK_HEIGHTS + lane * WORD, height + NODE);
+  const tag = load<u32>(node + TAG);
+  const deeper = min(tag + 1, tag | 255);
   split(node, candidate, rest);
-  store<u32>(node + TAG, tag);
-  store<u32>(rest + TAG, tag);
+  store<u32>(node + TAG, deeper);
+  store<u32>(rest + TAG, deeper);
 }
 
 /** A set of lanes is two halves of 64 bits. */

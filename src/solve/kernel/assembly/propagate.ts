@@ -13,10 +13,13 @@ import { narrowBands, narrowStacks } from "./digit";
 import { BAND, CELL, PLANE, ROW, SLICES } from "./layout";
 import { and, countBits, get, ones, or, or3, put, without, zeros } from "./vector";
 
-/** Sets of lanes that `propagate` leaves: with no free cell, with a solution, and in need of a guess. */
-export const ENDED: usize = memory.data(16, 16);
+/** The sets of lanes that `propagate` leaves. A busy lane in none of them was still gaining, and needs more sweeps. */
 export const SOLVED: usize = memory.data(16, 16);
+export const DEAD: usize = memory.data(16, 16);
 export const STUCK: usize = memory.data(16, 16);
+
+/** The lanes that had a free cell after the last sweep. */
+const UNFINISHED: usize = memory.data(16, 16);
 
 /** For each digit, where it or a digit before it may go. Read from the other side, that is the next sweep's "after". */
 const SEEN: usize = memory.data(i32(9 * PLANE), 64);
@@ -32,7 +35,7 @@ const OPEN: usize = memory.data(i32(PLANE), 64);
 const FIRST: usize = 0;
 const LAST: usize = 8 * PLANE;
 
-/** Sweeps until so few of the `busy` lanes still gain that refilling the others pays for two transpositions. */
+/** Sweeps until only a third of the `busy` lanes still gain. Refilling the others then pays for two transpositions. */
 export function propagate(busy: v128): void {
   gatherLaterDigits();
   fill(OPEN);
@@ -44,13 +47,12 @@ export function propagate(busy: v128): void {
     if (up) sweep(FIRST, LAST, PLANE, FREE_GOING_UP, FREE_GOING_DOWN);
     else sweep(LAST, FIRST, -PLANE, FREE_GOING_DOWN, FREE_GOING_UP);
     up = !up;
-    gaining = review(busy);
+    gaining = and(busy, review());
   } while (3 * countBits(gaining) > countBits(busy));
-  const filled = fillsEveryRow();
-  const ended = or(get(ENDED), without(busy, filled));
-  put(SOLVED, and(get(ENDED), filled));
-  put(ENDED, ended);
-  put(STUCK, without(busy, or(ended, gaining)));
+  const alive = and(busy, fillsEveryRow());
+  put(DEAD, without(busy, alive));
+  put(SOLVED, without(alive, get(UNFINISHED)));
+  put(STUCK, without(and(alive, get(UNFINISHED)), gaining));
 }
 
 function sweep(first: usize, last: usize, step: usize, free: usize, nextFree: usize): void {
@@ -98,8 +100,8 @@ function fill(plane: usize): void {
   }
 }
 
-/** Notes the lanes that have no free cell left, and returns those of the others that took a new one in this sweep. */
-function review(busy: v128): v128 {
+/** Notes the lanes that have a free cell left, and returns those of them that took a new cell in this sweep. */
+function review(): v128 {
   let unfinished = zeros();
   let gaining = zeros();
   for (let band: usize = 0; band < PLANE; band += BAND) {
@@ -111,8 +113,8 @@ function review(busy: v128): v128 {
       gaining = or(gaining, without(wasOpen, open));
     }
   }
-  put(ENDED, without(busy, unfinished));
-  return and(busy, and(gaining, unfinished));
+  put(UNFINISHED, unfinished);
+  return and(gaining, unfinished);
 }
 
 /**
