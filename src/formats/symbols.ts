@@ -57,7 +57,9 @@ const COUNTER = /^\D{0,8}?([\d一二三四五六七八九])\D?$|^[*_]*([a-j])[*_
 
 /** Whether nine texts count rows or columns: `1` to `9`, `A` to `I`, `r1` to `r9`, `第一行` and so on. */
 export function areLabels(texts: readonly string[]): boolean {
-  return texts.length === 9 && LABEL_RUNS.test(texts.map((text) => text.replace(COUNTER, "$1$2")).join(""));
+  const counters =
+    texts.length === 9 ? texts.map((text) => (text.length > 1 ? text.replace(COUNTER, "$1$2") : text)) : [];
+  return !counters.includes("") && LABEL_RUNS.test(counters.join(""));
 }
 
 /** How many digits repeat an earlier one in their row, column or box. A slip makes one, a misplaced grid many. */

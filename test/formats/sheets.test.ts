@@ -89,6 +89,7 @@ describe("a grid is found", () => {
       ),
     ],
     "beside a tally of digits": () => [down("N4", COUNT), down("O4", [..."342534261"])],
+    "with counts of givens touching": () => [at("D13", [[..."324142333"]]), down("M4", [..."233412432"])],
     "beside the puzzle's number": () => [down("C4", Array(9).fill("1"))],
   };
   test.each(Object.entries(surroundings))("%s", (_, others) => {

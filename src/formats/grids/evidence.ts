@@ -7,6 +7,9 @@ import type { Placement, Sheet } from "./sheet.ts";
 /** The score of a thin outline. */
 const OUTLINE = 12;
 
+/** The score of thin lines round every cell, which any table may have. */
+export const PLAIN_RULING = 24;
+
 /** Adds up the lines round the nine boxes, so that the true placement scores most. 0 if there is no outline. */
 export function drawingScore({ look }: Table, { rows, columns }: Placement): number {
   if (!look) return 0;

@@ -5,12 +5,16 @@
  * mark, or else the one that leaves out the fewest digits. `settle` then weighs it against its close rivals.
  */
 import { range } from "../../core/geometry.ts";
+import { chunks } from "../arrays.ts";
 import { countClashes } from "../symbols.ts";
 import type { Table, TableCell } from "../table.ts";
-import { drawingScore, labelledSides } from "./evidence.ts";
+import { drawingScore, labelledSides, PLAIN_RULING } from "./evidence.ts";
 import { byHints, type Claim, type Judge, settle } from "./settle.ts";
-import { type GridRecord, Sheet } from "./sheet.ts";
+import { type GridRecord, type Placement, Sheet } from "./sheet.ts";
 import { LEAD, type Option, survey } from "./survey.ts";
+
+/** With fewer, only a frame or borders can show that they are a grid. */
+const FEWEST_MARKS = 12;
 
 /** `frames` are the top left corners of the blocks of text that are exactly nine fields by nine. */
 export function findGrids(table: Table, judge: Judge, frames: readonly TableCell[] = []): GridRecord[] {
@@ -27,11 +31,10 @@ export function findGrids(table: Table, judge: Judge, frames: readonly TableCell
     const kind = sheet.at(row, column)?.kind;
     if (text === "" ? kind === "taken" : kind !== "mark" || (barren.get(column) ?? 0) >= row) continue;
     const anchor = merges.get(key(row, column)) ?? { top: row, left: column, bottom: row, right: column };
-    // Only a frame or borders can show that a handful of digits is a grid.
-    const fewestMarks = text === "" ? 0 : table.look?.(row, column) ? 1 : 10;
+    const fewestMarks = text === "" ? 0 : table.look?.(row, column) ? 1 : FEWEST_MARKS;
     const claims = survey(sheet, anchor, fewestMarks).flatMap((option) => {
       const framed = !option.spaced && option.faults < 4 && corners.has(key(option.rows[0], option.columns[0]));
-      return framed || option.marks > 2 * option.stranded ? [weigh(sheet, option, framed)] : [];
+      return framed || option.marks > option.stranded ? [weigh(sheet, option, framed)] : [];
     });
     const best = claims.sort(byStrength).find((claim) => isPlausible(sheet, claim));
     if (!best) for (const step of range(LEAD + 1)) barren.set(column + step, row + LEAD);
@@ -63,16 +66,29 @@ function byStrength(a: Claim, b: Claim): number {
 
 /** Tells a grid from other small numbers, such as marks out of ten, and from part of a larger grid. */
 function isPlausible(sheet: Sheet, claim: Claim): boolean {
-  const { marks, faults, stranded } = claim;
+  const { marks, faults, stranded, drawing } = claim;
   if (claim.framed) return true;
   if (faults > 2 && stranded > 2) return false;
-  if (claim.drawing > 0 || claim.abutting > 1) return true;
-  if (marks < 12) return false;
-  const marked = sheet.entries(claim).flatMap((entry, cell) => (entry?.kind === "mark" ? [cell] : []));
-  const axes = [marked.map((cell) => Math.floor(cell / 9)), marked.map((cell) => cell % 9)];
+  const standsAlone = stranded === 0 && !claim.crowded;
+  const isMarked = drawing > 0 || claim.abutting > 1;
+  if (drawing > PLAIN_RULING || (isMarked && standsAlone)) return true;
+  if (marks < FEWEST_MARKS) return false;
+  const axes = linesInUse(sheet, claim);
   // A proper puzzle has at most one empty row in each band.
-  if (axes.some((lines) => new Set(lines).size < 6 || Math.max(...lines) - Math.min(...lines) < 6)) return false;
-  const standsAlone = stranded === 0 && !claim.crowded && axes.every((lines) => new Set(lines).size === 9);
+  if (!isMarked && axes.some((lines) => lines.length < 6 || lines[lines.length - 1] - lines[0] < 6)) return false;
   const digits = sheet.digits(claim);
-  return standsAlone || countClashes(digits) <= 4 + digits.filter(Boolean).length / 4;
+  const isSudoku = countClashes(digits) <= 4 + digits.filter(Boolean).length / 4;
+  return isSudoku || (standsAlone && axes.every((lines) => lines.length === 9));
+}
+
+/** Which of the nine rows, and which of the nine columns, hold a mark. */
+function linesInUse(sheet: Sheet, placement: Placement): number[][] {
+  const rows = chunks(
+    sheet.entries(placement).map((entry) => entry?.kind === "mark"),
+    9,
+  );
+  return [
+    range(9).filter((row) => rows[row].includes(true)),
+    range(9).filter((column) => rows.some((row) => row[column])),
+  ];
 }

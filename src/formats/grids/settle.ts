@@ -64,7 +64,7 @@ function rivalsOf(sheet: Sheet, best: Claim, claims: readonly Claim[]): { peers:
   const isPeer = (claim: Claim): boolean =>
     claim.loss <= best.loss + (best.touched ? 3 : 0) || sameMarks(sheet, claim, best);
   const doubted = best.touched || countClashes(sheet.digits(best)) > 2;
-  const isOutsider = (claim: Claim): boolean => !isPeer(claim) && claim.loss <= best.loss + (doubted ? 10 : 2);
+  const isOutsider = (claim: Claim): boolean => !isPeer(claim) && claim.loss <= best.loss + (doubted ? 20 : 2);
   return { peers: near.filter(isPeer), outsiders: near.filter(isOutsider) };
 }
 

@@ -1,5 +1,5 @@
 /** A table as the grid finder sees it: each cell sorted into one of a few kinds, and found by its position. */
-import { range } from "../../core/geometry.ts";
+import { DIGITS } from "../../core/geometry.ts";
 import type { Place, PuzzleRecord } from "../../core/record.ts";
 import { digitOf, placeholderIn, plainCell } from "../symbols.ts";
 import type { Area, Table } from "../table.ts";
@@ -31,7 +31,7 @@ export function areaOf({ rows, columns }: Placement): Area {
 
 /** Nine lines from `first`, with `gap` spacers between boxes. */
 export function nineLines(first: number, gap: number): number[] {
-  return range(9).map((line) => first + line + gap * Math.floor(line / 3));
+  return DIGITS.map((_, line) => first + line + gap * Math.floor(line / 3));
 }
 
 /** Spaces are not seen, and bars and rules only draw the boxes. */

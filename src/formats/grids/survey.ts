@@ -1,5 +1,6 @@
 /** Lists the placements near one cell, and counts what each would take in and leave out. */
 import { range } from "../../core/geometry.ts";
+import { sum } from "../arrays.ts";
 import { areLabels } from "../symbols.ts";
 import type { Area } from "../table.ts";
 import { type Kind, nineLines, type Placement, type Sheet } from "./sheet.ts";
@@ -30,7 +31,7 @@ const CENTRE = LEAD + 2 * WIDEST;
 const SIZE = 2 * CENTRE + 1;
 const FAULTS: Record<Kind, number> = { mark: 0, slip: 1, word: 2, taken: 99 };
 const MOST_FAULTS = 8;
-const MOST_STRANDED = 14;
+const MOST_STRANDED = 20;
 const FEWEST_IN_NEIGHBOUR = 15;
 
 /** Lines of the surveyed square, from `start` up to but not including `end`, and the nine of the table that they give. */
@@ -39,6 +40,15 @@ interface Span {
   readonly end: number;
   readonly spacers: readonly number[];
   readonly lines: readonly number[];
+}
+
+/** One side of a placement, looking outwards. */
+interface Side {
+  readonly edge: number;
+  readonly step: 1 | -1;
+  /** The marks from one line up to another, along the length of this side. */
+  readonly marksIn: (from: number, to: number) => number;
+  readonly isLabel: (line: number) => boolean;
 }
 
 /** From a line of the surveyed square to a row or column of the table. */
@@ -59,24 +69,23 @@ export function survey(sheet: Sheet, anchor: Area, fewestMarks: number): Option[
     const marks = marksIn(top, bottom, left, right);
     const faults = faultsIn(top, bottom, left, right);
     if (marks < fewestMarks || faults > MOST_FAULTS || faults * 2 > marks) return undefined;
+    // The quick way out of a large table of digits.
+    if (marksIn(top - MARGIN, top, left, right) > MOST_STRANDED) return undefined;
     const inRows = (from: number, to: number): number => marksIn(from, to, left, right);
     const inColumns = (from: number, to: number): number => marksIn(top, bottom, from, to);
     if (down.spacers.some((row) => inRows(row, row + 1))) return undefined;
     if (across.spacers.some((column) => inColumns(column, column + 1))) return undefined;
     const isLabelRow = (row: number): boolean => areLabels(sheet.texts({ rows: [rowAt(row)], columns }));
     const isLabelColumn = (column: number): boolean => areLabels(sheet.texts({ rows, columns: [columnAt(column)] }));
-    const sides = [
-      // Grids are found from the top down, so no other grid can claim what lies above.
-      strandedBeyond(top, -1, inRows, isLabelRow),
-      ...[
-        [bottom, 1, inRows, isLabelRow] as const,
-        [left, -1, inColumns, isLabelColumn] as const,
-        [right, 1, inColumns, isLabelColumn] as const,
-      ].map(([edge, step, count, isLabel]) =>
-        hasNeighbour(edge, step, count) ? undefined : strandedBeyond(edge, step, count, isLabel),
-      ),
+    const sides: Side[] = [
+      { edge: top, step: -1, marksIn: inRows, isLabel: isLabelRow },
+      { edge: bottom, step: 1, marksIn: inRows, isLabel: isLabelRow },
+      { edge: left, step: -1, marksIn: inColumns, isLabel: isLabelColumn },
+      { edge: right, step: 1, marksIn: inColumns, isLabel: isLabelColumn },
     ];
-    const stranded = sides.reduce((total, side) => total + (side?.count ?? 0), 0);
+    // Grids are found from the top down, so no other grid can claim what lies above.
+    const open = sides.filter((side, index) => index === 0 || !hasNeighbour(side));
+    const stranded = sum(open.map((side) => strandedBeyond(side, MARGIN)));
     if (stranded > MOST_STRANDED) return undefined;
     return {
       rows,
@@ -84,8 +93,8 @@ export function survey(sheet: Sheet, anchor: Area, fewestMarks: number): Option[
       marks,
       faults,
       stranded,
-      touched: sides.some((side) => side?.touched),
-      crowded: sides.includes(undefined),
+      touched: open.some((side) => strandedBeyond(side, 1) > 0),
+      crowded: open.length < sides.length,
       spaced: down.spacers.length + across.spacers.length > 0,
       holdsAnchor: top <= CENTRE && CENTRE < bottom && left <= CENTRE && CENTRE < right,
     };
@@ -102,35 +111,22 @@ export function survey(sheet: Sheet, anchor: Area, fewestMarks: number): Option[
   return options;
 }
 
-/** The marks between two lines that run along one side of a placement. */
-type Strip = (from: number, to: number) => number;
-
-function marksBeyond(edge: number, step: number, strip: Strip, near: number, far: number): number {
-  return step > 0 ? strip(edge + near, edge + far) : strip(edge - far, edge - near);
+/** The marks that lie from `near` up to `far` lines beyond a side. */
+function marksBeyond({ edge, step, marksIn }: Side, near: number, far: number): number {
+  return step > 0 ? marksIn(edge + near, edge + far) : marksIn(edge - far, edge - near);
 }
 
-function hasNeighbour(edge: number, step: number, strip: Strip): boolean {
-  return (
-    marksBeyond(edge, step, strip, 0, WIDEST) >= FEWEST_IN_NEIGHBOUR && marksBeyond(edge, step, strip, 7, WIDEST) > 0
-  );
+function hasNeighbour(side: Side): boolean {
+  return marksBeyond(side, 0, WIDEST) >= FEWEST_IN_NEIGHBOUR && marksBeyond(side, 7, WIDEST) > 0;
 }
 
-function strandedBeyond(
-  edge: number,
-  step: number,
-  strip: Strip,
-  isLabel: (line: number) => boolean,
-): { count: number; touched: boolean } {
+function strandedBeyond(side: Side, depth: number): number {
   let count = 0;
-  let touched = false;
-  for (let depth = 0; depth < MARGIN; depth++) {
-    const line = step > 0 ? edge + depth : edge - 1 - depth;
-    const marks = strip(line, line + 1);
-    if (marks === 9 && isLabel(line)) continue;
-    count += marks;
-    touched ||= depth === 0 && marks > 0;
+  for (let near = 0; near < depth; near++) {
+    const marks = marksBeyond(side, near, near + 1);
+    if (marks < 9 || !side.isLabel(side.step > 0 ? side.edge + near : side.edge - near - 1)) count += marks;
   }
-  return { count, touched };
+  return count;
 }
 
 /** Those that start fewer than `back` lines before the anchor. */
