@@ -3,7 +3,7 @@ import { existsSync, fstatSync, openSync, type Stats } from "node:fs";
 import { type PuzzleRecord, ShuduError } from "../api/index.ts";
 import { detectList, endOfRecords, LIST_HEAD_BYTES, type ListLayout, readListChunk } from "../api/list.ts";
 import { parse, parseAll } from "../api/parse.ts";
-import { type PuzzleFile, readPuzzles } from "../api/read.ts";
+import { checkFileSize, type PuzzleFile, readPuzzles } from "../api/read.ts";
 import { describeProblem } from "../api/wording.ts";
 import type { Request } from "./arguments.ts";
 import { ByteReader } from "./byte-reader.ts";
@@ -89,7 +89,7 @@ async function fileSource(name: string, fd: number, { sheet, range }: Request["o
   if (layout) return { ...(await listSource(name, reader, layout, size)), stats };
 
   for (let length = LIST_HEAD_BYTES; bytes.length === length; bytes = await reader.peek(length)) {
-    //CHECK
+    checkFileSize(bytes, size ?? length);
     length = Math.max(length * 2, (size ?? 0) + 1);
   }
   const { format, layout: shape, records } = await readPuzzles(bytes, { sheet, range });

@@ -1,13 +1,14 @@
 /** Finds the copying slip in a puzzle that has no solution. */
 import { CELLS, DIGITS, PEERS, toCandidate, toCell } from "../core/geometry.ts";
 import type { Grid } from "../core/puzzle.ts";
-import type { Suspect } from "../core/verdict.ts";
+import type { Status, Suspect } from "../core/verdict.ts";
 import { type Edit, edited, isSolvable, isSymmetric, statusesAfter } from "./edits.ts";
 
 /** How likely each kind of slip is, relative to the others. */
 const SLIP_ODDS = { wrongDigit: 1, wrongCell: 2, extraDigit: 6 };
-/** A mend that leaves the givens symmetric is hardly chance. */
-const SYMMETRY_ODDS = 50;
+/** Setters make puzzles symmetric, or with no given to spare. A mend that gives either is hardly chance. */
+const SYMMETRIC_ODDS = 50;
+const MINIMAL_ODDS = 20;
 
 const removal = (cells: readonly number[]): Edit => cells.map((cell) => [cell, 0]);
 
@@ -19,6 +20,22 @@ function emptyNeighbours(grid: Grid, cell: number): number[] {
   });
 }
 
+function givensOf(grid: Grid): number[] {
+  return CELLS.filter((cell) => grid[cell] !== 0);
+}
+
+/** The verdict without each given in turn. */
+function withoutEach(grid: Grid): Status[] {
+  return statusesAfter(
+    grid,
+    givensOf(grid).map((cell) => removal([cell])),
+  );
+}
+
+function oddsOfBeingSet(puzzle: Grid): number {
+  return (isSymmetric(puzzle) ? SYMMETRIC_ODDS : 1) * (withoutEach(puzzle).includes("unique") ? 1 : MINIMAL_ODDS);
+}
+
 /** Tries each way in which one given can be wrong. Its odds add up those that give back a proper puzzle. */
 function examine(grid: Grid, cell: number, without: Suspect["without"]): { suspect: Suspect; odds: number } {
   const digit = grid[cell];
@@ -26,7 +43,7 @@ function examine(grid: Grid, cell: number, without: Suspect["without"]): { suspe
   const mending = (choices: readonly number[], editFor: (choice: number) => Edit, slipOdds: number): number[] => {
     const statuses = statusesAfter(grid, choices.map(editFor));
     const proper = choices.filter((_, index) => statuses[index] === "unique");
-    for (const choice of proper) odds += slipOdds * (isSymmetric(edited(grid, editFor(choice))) ? SYMMETRY_ODDS : 1);
+    for (const choice of proper) odds += slipOdds * oddsOfBeingSet(edited(grid, editFor(choice)));
     return proper;
   };
   mending([0], () => removal([cell]), SLIP_ODDS.extraDigit);
@@ -64,11 +81,8 @@ function jointSuspects(grid: Grid, givens: readonly number[]): Suspect[] {
 
 /** The givens whose removal would mend a grid that has no solution, likeliest first. */
 export function findSuspects(grid: Grid): Suspect[] {
-  const givens = CELLS.filter((cell) => grid[cell] !== 0);
-  const statuses = statusesAfter(
-    grid,
-    givens.map((cell) => removal([cell])),
-  );
+  const givens = givensOf(grid);
+  const statuses = withoutEach(grid);
   const found = givens.flatMap((cell, index) => {
     const without = statuses[index];
     return isSolvable(without) ? [examine(grid, cell, without)] : [];
