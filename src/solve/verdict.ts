@@ -6,7 +6,7 @@ import { GIVEN_UP, MAX_LIMIT, runKernel } from "./kernel/kernel.ts";
 import { briefSearch } from "./plain.ts";
 
 /** A lone puzzle fills the kernel's lanes only if it needs many guesses, so the plain solver has this many nodes first. */
-const HEAD_START = 48;
+const HEAD_START = 24;
 
 /** Fewer puzzles than this are quicker one at a time. */
 const MIN_BATCH = 4;

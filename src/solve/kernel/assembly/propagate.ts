@@ -35,7 +35,7 @@ const OPEN: usize = memory.data(i32(PLANE), 64);
 const FIRST: usize = 0;
 const LAST: usize = 8 * PLANE;
 
-/** Sweeps until only a third of the `busy` lanes still gain. Refilling the others then pays for two transpositions. */
+/** Sweeps until only a quarter of the `busy` lanes still gain. Refilling the others then pays for two transpositions. */
 export function propagate(busy: v128): void {
   gatherLaterDigits();
   fill(OPEN);
@@ -48,7 +48,7 @@ export function propagate(busy: v128): void {
     else sweep(LAST, FIRST, -PLANE, FREE_GOING_DOWN, FREE_GOING_UP);
     up = !up;
     gaining = and(busy, review());
-  } while (3 * countBits(gaining) > countBits(busy));
+  } while (4 * countBits(gaining) > countBits(busy));
   const alive = and(busy, fillsEveryRow());
   put(DEAD, without(busy, alive));
   put(SOLVED, without(alive, get(UNFINISHED)));
