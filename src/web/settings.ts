@@ -21,7 +21,8 @@ function readChoices(): Partial<Settings> {
 
 function usePrefersDark(): boolean {
   const [query] = useState(() => matchMedia("(prefers-color-scheme: dark)"));
-  const [dark, setDark] = useState(query.matches);
+  // Read only once: in Chromium, reading `matches` just after a change swallows its event.
+  const [dark, setDark] = useState(() => query.matches);
   useLayoutEffect(() => query.addEventListener("change", () => setDark(query.matches)), [query]);
   return dark;
 }

@@ -16,9 +16,10 @@ const move = fc.oneof(
   fc.tuple(fc.constantFrom(enter, toggleMark, toggleMark, erase, setGiven), cell, digit),
   fc.constant([(game) => ({ ...game, auto: !game.auto })]),
 );
+const play = (start, moves) => moves.reduce((game, [make, ...rest]) => make(game, ...rest), start);
 const arbitraryGame = fc
   .tuple(arbitraryUnique, fc.array(move, { size: "medium" }))
-  .map(([givens, moves]) => moves.reduce((game, [make, ...rest]) => make(game, ...rest), newGame({ givens })));
+  .map(([givens, moves]) => play(newGame({ givens }), moves));
 
 describe("a game", () => {
   test("keeps its givens from the player", () => {
@@ -51,6 +52,17 @@ describe("a game", () => {
     }
     expect(gridOf(game)).toBe(solveClassic(HARD).solution);
   });
+});
+
+test("any position, however muddled, gets advice with a frame for each step", () => {
+  const muddled = fc.array(move, { size: "medium" }).map((moves) => play(START, moves));
+  fc.assert(
+    fc.property(muddled, fc.constantFrom("check", "hint", "hint-without-marks"), (game, kind) => {
+      const { hint, frames } = advise({ game, kind });
+      expect(frames.map(({ step }) => step)).toEqual(hint.steps);
+      if (kind === "check") expect([...hint.steps, ...hint.missingMarks]).toEqual([]);
+    }),
+  );
 });
 
 describe("a link", () => {

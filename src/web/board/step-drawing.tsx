@@ -71,6 +71,19 @@ function drawMark(mark: Mark, isAlone: (cell: Cell) => boolean): VNode | VNode[]
   }
 }
 
+/** The letter by which the sentence calls a group of cells, on the top edge of its first cell. */
+function drawLabel({ role, cells, label }: Extract<Mark, { kind: "cells" }>): VNode | undefined {
+  if (!label) return undefined;
+  const { x, y } = cellCorner(cells[0]);
+  // Groups can start in the same cell, and the board cuts off whatever is above its first row.
+  return (
+    <g transform={`translate(${x + (role === "second" ? 65 : 35)} ${Math.max(y - 2, 10)}) scale(0.8)`}>
+      <path class={`mark label ${role}`} d={SQUARE} />
+      <text>{label}</text>
+    </g>
+  );
+}
+
 interface StepDrawingProps {
   /** The step's marks. */
   readonly marks: readonly Mark[];
@@ -97,6 +110,7 @@ export function StepDrawing({ marks, candidates, shown }: StepDrawingProps): VNo
     <>
       <Pencil marks={unmarked} />
       {present.map((mark) => drawMark(mark, isAlone))}
+      {present.map((mark) => mark.kind === "cells" && drawLabel(mark))}
     </>
   );
 }

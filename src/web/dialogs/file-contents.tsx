@@ -30,7 +30,7 @@ function Contents({ desk, file }: FileProps): VNode {
   const [page, setPage] = useState(0);
   const listing = useJob(async (run) => (page === 0 ? file : run("listFile", { source, page })), [page]);
   return (
-    <div class="stack contents">
+    <div class="stack">
       <p>{words.holds(source.pasted ? words.pasted : source.file.name, total)}</p>
       <Button look="primary" icon="download" label={words.solveAll} onClick={() => solveFile(desk, file)} />
       <h3>{pages > 1 ? words.chooseOnPage(page + 1, pages) : words.choose}</h3>

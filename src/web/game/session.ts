@@ -62,10 +62,9 @@ export class Session {
     // A bad link must not take away the game on the board, which may be saved nowhere.
     if (saved && !(linked && this.serial > 0)) this.show(saved.game, saved);
     if (linked) this.tell({ kind: "bad-link", fault: linked });
-    else if (unreadable.length > 0) {
-      const { fault } = unreadable[0];
-      const keys = unreadable.filter((other) => other.fault === fault).map(({ key }) => key);
-      this.tell({ kind: "bad-store", fault, keys });
+    for (const fault of ["damaged", "newer"] as const) {
+      const keys = unreadable.filter((entry) => entry.fault === fault).map(({ key }) => key);
+      if (keys.length > 0) this.tell({ kind: "bad-store", fault, keys });
     }
   }
 
@@ -98,7 +97,7 @@ export class Session {
   }
 
   private tell(news: SessionNews): void {
-    this.news = [...this.news.filter(({ kind }) => kind !== news.kind), news];
+    this.news = [...this.news.filter((old) => JSON.stringify(old) !== JSON.stringify(news)), news];
     this.changed();
   }
 

@@ -136,7 +136,7 @@ function Stack({ run: { stack } }: { readonly run: ClassicRun }): VNode {
   return (
     <div class="card stack">
       <h3>{classic.stack(stack.length)}</h3>
-      <ol class="row trials" aria-label={classic.trials}>
+      <ol class="row" aria-label={classic.trials}>
         {stack.map(({ trial }) => (
           <li key={toIndex(trial)} class="chip warn">
             <FlagSample flag="trial" />

@@ -20,7 +20,7 @@ export function News({ session }: { readonly session: Session }): VNode {
   return (
     <div class="news" role="alert">
       {session.news.map((news) => (
-        <div key={news.kind} class={`message ${news.kind}`}>
+        <div key={newsText(news, words)} class={`message ${news.kind}`}>
           <p>{newsText(news, words)}</p>
           {news.kind === "visiting" && (
             <Button look="quiet" label={words.news.resume} onClick={() => session.open(news.own.game)} />

@@ -9,9 +9,14 @@ import { useWords } from "../words/words.ts";
 export function StepText({ step }: { readonly step: Deduction }): VNode {
   const { lang, steps } = useWords();
   const [sentence, ...proof] = describeStep(step, { lang, detail: "proof" }).split("\n");
+  // Chain notation is for experts, and would crowd the sentence.
+  const [prose, notation] = sentence.split(/(?=Eureka)/);
   return (
     <>
-      <p class="sentence">{sentence}</p>
+      <p>
+        {prose}
+        {notation && <span class="notation aside">{notation}</span>}
+      </p>
       <StepLegend marks={stepMarks(step)} />
       {proof.length > 0 && (
         <details aria-live="off">

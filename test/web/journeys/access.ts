@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { EASY, HARD, NO_SOLUTION, withDigit } from "../../support/puzzles.ts";
-import { board, cell, expectBoard, label, paste, press, see, write } from "../actions.ts";
+import { board, button, cell, eventually, expectBoard, label, paste, press, see, write } from "../actions.ts";
 import { visit } from "../browser.ts";
 
 const ENGLISH = [
@@ -72,6 +72,22 @@ export function access() {
     expect(await after("Home")).toBe("Row 2, column 1: 6, given");
     expect(await after("Control+End")).toBe("Row 9, column 9: 9, given");
     expect(await after("Tab")).toBe("1");
+
+    await press(page, "Hint");
+    await button(page, "Hide").press("Enter");
+    await eventually(focused).toBe("Row 9, column 9: 9, given");
+  });
+
+  test("the theme follows the system until it is chosen, and choices are remembered", async () => {
+    const page = await visit("", { colorScheme: "dark" });
+    const looks = () =>
+      page.evaluate(() => [document.documentElement.lang, getComputedStyle(document.body).colorScheme]);
+    await page.emulateMedia({ colorScheme: "light" });
+    await eventually(looks).toEqual(["en", "light"]);
+    await press(page, "Switch to the dark theme");
+    await press(page, "中文");
+    await page.reload();
+    await eventually(looks).toEqual(["zh-Hans", "dark"]);
   });
 
   test("full-width digits and an active input method write each digit once, and nothing else", async () => {

@@ -6,12 +6,17 @@ import { download, pick, press, see } from "../actions.ts";
 import { site, visit } from "../browser.ts";
 
 export function delivery() {
-  test("the first load, with its worker, is under 150 kB gzipped", async () => {
+  test("the first load is under 150 kB gzipped, worker included, and allows nothing inline or from elsewhere", async () => {
     const page = await visit();
     await see(page, /easy · \d/);
     expect([...site.served.keys()]).toContainEqual(expect.stringContaining("assets/worker"));
     const size = [...site.served.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
     expect(size).toBeLessThan(150_000);
+
+    const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
+    expect(policy).toMatch(/^default-src 'none';/);
+    const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
+    expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]));
   });
 
   test("after one visit it works offline, with the parts that load on demand", async () => {
@@ -28,13 +33,5 @@ export function delivery() {
     await press(page, "求解");
     expect((await download(page, "填好答案的原工作簿")).name).toBe("mine-solved.xlsx");
     expect((await download(page, "PDF")).name).toBe("sudoku-solved.pdf");
-  });
-
-  test("the page's own policy allows nothing inline and nothing from elsewhere", async () => {
-    const page = await visit();
-    const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
-    expect(policy).toMatch(/^default-src 'none';/);
-    const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
-    expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]));
   });
 }

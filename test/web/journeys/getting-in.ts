@@ -78,13 +78,13 @@ export function gettingIn() {
 
   test("a grid that could lie in several ranges is offered in each", async () => {
     const page = await visit();
-    const eightRows = NO_SOLUTION.slice(0, 72)
+    const eightRows = HARD.slice(0, 72)
       .match(/.{9}/g)
       .map((row) => `,${[...row].join(",").replaceAll(".", "")}`);
-    await pick(page, "loose.csv", ["", "", "", ...eightRows, "", ""].map((row) => row.padEnd(10, ",")).join("\n"));
+    await pick(page, "loose.csv", ["", "", "", ...eightRows, "", ""].map((row) => row || ",".repeat(9)).join("\n"));
     await see(page, "Which range is it?");
     await press(page, "B3:J11");
-    await expectBoard(page, NO_SOLUTION.slice(0, 72).padStart(81, "."));
+    await expectBoard(page, HARD.slice(0, 72).padStart(81, "."));
   });
 
   test("a puzzle is generated at the level asked for", async () => {

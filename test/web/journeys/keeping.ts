@@ -75,16 +75,19 @@ export function keeping() {
     expect([await board(page), await board(tab), await stored(page)]).toEqual([MINE, MINE, before]);
   });
 
-  test.each([
-    ['{"version":1,"sav', "A saved game is damaged"],
-    ['{"version":2,"cells":[]}', "newer version"],
-  ])("a store that holds %s is reported and left alone", async (text, message) => {
-    const page = await withStorage({ "shudu.game.a": text });
-    await see(page, message);
+  test("saved games that are damaged or newer are reported and left alone", async () => {
+    const newer = { "shudu.game.a": '{"version":2,"cells":[]}' };
+    const unreadable = { ...newer, "shudu.game.b": '{"version":1,"sav' };
+    const page = await withStorage(unreadable);
+    await see(page, "A saved game is damaged");
+    await see(page, "newer version");
     await write(page, 2, "4");
     await page.reload();
     await expectBoard(page, withDigit(EASY, 2, 4));
-    expect(await stored(page)).toMatchObject({ "shudu.game.a": text });
+    expect(await stored(page)).toMatchObject(unreadable);
+    await press(page, "Discard it");
+    expect(await stored(page)).toMatchObject(newer);
+    expect(await stored(page)).not.toHaveProperty(["shudu.game.b"]);
   });
 
   test("two tabs follow each other on one game, and keep to their own on two", async () => {
@@ -96,6 +99,18 @@ export function keeping() {
     await expectBoard(second, HARDEST);
     await first.reload();
     await expectBoard(first, withDigit(MINE, 4, 7));
+  });
+
+  test("a tab that has missed a change to its game saves a copy", async () => {
+    const page = await startMyGame();
+    const [key] = Object.keys(await stored(page));
+    // A tab hears nothing of its own writes, as a sleeping one hears nothing of another's.
+    const changed = { [key]: Object.values(FORMATS.storage)[0] };
+    await page.evaluate((items) => Object.assign(localStorage, items), changed);
+    await write(page, 4, "7");
+    await page.reload();
+    await expectBoard(page, withDigit(MINE, 4, 7));
+    expect(await stored(page)).toMatchObject(changed);
   });
 
   test.each([
