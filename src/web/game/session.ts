@@ -50,6 +50,7 @@ export class Session {
 
   /** Shows the game in the address, else the one that this tab had, else the latest. It saves nothing. */
   private load(): void {
+    this.news = [];
     const { games, unreadable } = readShelf();
     const linked = location.hash ? readLink(location.hash.slice(1)) : undefined;
     if (typeof linked === "object") {
@@ -72,10 +73,8 @@ export class Session {
   open(game: Game): void {
     // A game that only the address holds stays in the tab's history, where Back finds it.
     if (this.savingFails) history.pushState(null, "");
-    this.show(
-      game,
-      readShelf().games.find((saved) => sameGame(saved.game, game)),
-    );
+    const twin = readShelf().games.find((saved) => sameGame(saved.game, game));
+    this.show(game, twin);
     this.save();
   }
 
@@ -97,7 +96,7 @@ export class Session {
   }
 
   private tell(news: SessionNews): void {
-    this.news = [...this.news.filter((old) => JSON.stringify(old) !== JSON.stringify(news)), news];
+    this.news = [...this.news, news];
     this.changed();
   }
 
@@ -135,11 +134,14 @@ export class Session {
   private save(): void {
     const saved = saveGame(this.game, this.saved);
     const address = location.pathname + location.search;
-    if (!saved) {
+    if (saved) {
+      this.saved = saved;
+      this.news = this.news.filter(({ kind }) => kind !== "not-saved");
+      if (location.hash || history.state !== saved.key) history.replaceState(saved.key, "", address);
+    } else {
       if (!this.savingFails) this.tell({ kind: "not-saved" });
       history.replaceState(null, "", `${address}#${writeLink(this.game)}`);
-    } else if (location.hash || history.state !== saved.key) history.replaceState(saved.key, "", address);
-    this.saved = saved ?? this.saved;
+    }
     this.savingFails = !saved;
   }
 

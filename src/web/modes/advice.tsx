@@ -47,13 +47,7 @@ export function useAdvice(desk: Desk): Advice & { hint(): void; check(): void } 
     if (tip.frames.length === 0) {
       return { card: <Remarks question={question} hint={tip.hint} ask={ask} />, flags: mistakeFlags(tip.hint) };
     }
-    const apply = (): void =>
-      session.change(
-        follow(
-          session.game,
-          tip.frames.map(({ step }) => step),
-        ),
-      );
+    const apply = (): void => session.change(follow(session.game, tip.hint.steps));
     const hide = (): void => setAsked(undefined);
     return {
       card: <HintCard frames={tip.frames} stage={stage} onStage={setStage} onApply={apply} onHide={hide} />,
@@ -63,7 +57,10 @@ export function useAdvice(desk: Desk): Advice & { hint(): void; check(): void } 
 
   return {
     ...advice(),
-    hint: () => (tip?.frames.length ? setStage(Math.min(stage + 1, FULL + tip.frames.length - 1)) : ask("hint")),
+    hint() {
+      if (tip?.frames.length) setStage(Math.min(stage + 1, FULL + tip.frames.length - 1));
+      else ask("hint");
+    },
     check: () => ask("check"),
   };
 }

@@ -18,7 +18,7 @@ export function Play({ desk }: { readonly desk: Desk }): VNode {
   const cursor = useCursor(Math.max(grid.indexOf(BLANK), 0));
   const [pencil, setPencil] = useState(false);
   const advice = useAdvice(desk);
-  const solved = isSolved(grid);
+  const solved = isSolved(grid) && grid !== game.givens;
 
   function write(digits: string, shifted = false): void {
     const put = (before: Game, digit: string): Game => {

@@ -1,7 +1,6 @@
 /** The tasks that read and write files. The library loads its spreadsheet and PDF code only when they need it. */
 import { type Answer, type PuzzleFile, printPdf, readPuzzles, writeCsv, writeWorkbook } from "../../api/files.ts";
-import type { Language } from "../../api/index.ts";
-import { diagnose, type PuzzleRecord, parse, solveMany } from "../../api/index.ts";
+import { diagnose, type Language, type PuzzleRecord, parse, solveMany } from "../../api/index.ts";
 import type { Report } from "./tasks.ts";
 
 /** A file, or pasted text, and the part of it to read. */
