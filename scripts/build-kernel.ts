@@ -22,7 +22,7 @@ const NOT_INLINED = [
   "turn",
   "fill",
   "refill",
-  "record",
+  "recordSolution",
   "guess",
 ];
 

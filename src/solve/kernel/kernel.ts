@@ -1,18 +1,18 @@
 /** Loads the 128-lane kernel on first use, and moves batches in and out of its memory. */
 import { KERNEL_BASE64 } from "./bytes.generated.ts";
 
-/** See assembly/index.ts. */
+/** See assembly/index.ts and assembly/batch.ts. */
 interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly BATCH: WebAssembly.Global;
   begin(
     count: number,
     limit: number,
-    text: number,
     starts: number,
     tallies: number,
     verdicts: number,
     solutions: number,
+    text: number,
   ): void;
   round(): number;
 }
@@ -74,7 +74,7 @@ export function runKernel(text: Uint8Array, starts: Int32Array, limit: number): 
   new Int32Array(buffer, startsAt, count).set(starts);
   // A puzzle that runs past the end of the text must be unreadable, not completed by the last batch.
   new Uint8Array(buffer, textAt, end - first).fill(0, Math.max(0, text.length - first)).set(text.subarray(first, end));
-  begin(count, limit, textAt - first, startsAt, talliesAt, verdictsAt, solutionsAt);
+  begin(count, limit, startsAt, talliesAt, verdictsAt, solutionsAt, textAt - first);
   // The loop is out here because an engine swaps in optimised WebAssembly only between calls.
   let nodes = 0;
   for (let lanes = round(); lanes > 0; lanes = round()) nodes += lanes;

@@ -80,7 +80,7 @@ function pairOfPlaces(node: usize): i32 {
   return -1;
 }
 
-/** Cells count 32 to a band here. */
+/** The best of some cells, counted 32 to a band. The loops keep its score above it, so that one `max` compares both. */
 function bestCell(choices: v128, open: v128): i32 {
   const upper = i64x2.extract_lane(open, 0);
   const lower = i64x2.extract_lane(open, 1);
@@ -98,7 +98,10 @@ function bestCell(choices: v128, open: v128): i32 {
   return best & 255;
 }
 
-/** `own` is the half of the open cells that has the cell's band, at byte `half` of a set; `other` is the other half. */
+/**
+ * `own` is the half of the open cells that has the cell's band, at byte `half` of a set; `other` is the other half. A
+ * point for each near peer that is not open ranks cells as a penalty for each open one would, and is never negative.
+ */
 function score(peers: usize, own: i64, other: i64, half: usize): i32 {
   const far = popcnt(own & load<i64>(peers + FAR + half)) + popcnt(other & load<i64>(peers + FAR + 8 - half));
   return i32(far + popcnt(own & load<i64>(peers + DIAGONAL + half)) + popcnt(~own & load<i64>(peers + NEAR + half)));
