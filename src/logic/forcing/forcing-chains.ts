@@ -84,9 +84,7 @@ class Sweep {
 
   private follow(assumption: number): Trace {
     const { rules, base } = this.options;
-    // Depths only grow along a trace until a lemma is used, so only then can a trace be cut short.
-    const maxDepth = rules.lemmas.length === 0 ? this.findings.room(base) : undefined;
-    return Trace.follow(this.masks, assumption, rules, this.budget, maxDepth);
+    return Trace.follow(this.masks, assumption, rules, this.budget, this.findings.room(base));
   }
 
   private ifOn(candidate: number): Trace {

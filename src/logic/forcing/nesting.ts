@@ -5,9 +5,9 @@ import { deductionOf, needsOf } from "./proof.ts";
 import type { Lemma, LemmaFinder } from "./rules.ts";
 
 /** Lets a search run under an assumption: each of its findings is a lemma. */
-export function nest(technique: TechniqueId, search: Search, keepUpTo: number = ANY_RATING): LemmaFinder {
+export function nest(technique: TechniqueId, search: Search): LemmaFinder {
   return (live, budget) => {
-    const findings = runSearch(search, live, budget, keepUpTo);
+    const findings = runSearch(search, live, budget, ANY_RATING);
     if (findings.length === 0) return [];
     const masks = live.slice();
     return findings.map((finding) => lemmaOf(technique, masks, finding));

@@ -58,7 +58,7 @@ export function changesOf({ conclusions }: Finding): Pick<Deduction, "place" | "
   };
 }
 
-/** For the findings of `forcingChains`. */
+/** A finding with its full proof. Plain chains and cycles have none: they are only ever rated. */
 export function deductionOf(
   technique: TechniqueId,
   masks: Masks,
@@ -80,14 +80,12 @@ function branchOf(trace: Trace, ends: readonly number[], shown: Shown): Branch {
   const inferences: Inference[] = [];
   const indexes = new Map<number, number>();
   const infer = (literal: number): number => {
-    let index = indexes.get(literal);
-    if (index === undefined) {
-      const [reason, parents] = causeOf(trace, literal, shown);
-      index =
-        inferences.push({ ...plainClaim(literal), reason, parents: parents.map(infer).sort((a, b) => a - b) }) - 1;
-      indexes.set(literal, index);
-    }
-    return index;
+    const known = indexes.get(literal);
+    if (known !== undefined) return known;
+    const [reason, causes] = causeOf(trace, literal, shown);
+    const parents = causes.map(infer).sort((a, b) => a - b);
+    indexes.set(literal, inferences.length);
+    return inferences.push({ ...plainClaim(literal), reason, parents }) - 1;
   };
   infer(trace.assumption);
   return { inferences, ends: ends.map(infer) };

@@ -15,8 +15,7 @@ export function refutations(rules: Rules, quota: number = Number.POSITIVE_INFINI
     let found = 0;
     for (const candidate of limited ? mostTellingFirst(masks, budget) : openCandidates(masks)) {
       if (found === quota || budget.left < 0) return;
-      const maxDepth = rules.lemmas.length === 0 ? findings.room(0) : undefined;
-      const trace = Trace.follow(masks, on(candidate), rules, budget, maxDepth);
+      const trace = Trace.follow(masks, on(candidate), rules, budget, findings.room(0));
       // What needs none of the lemmas belongs to a simpler technique.
       if (trace.clash !== NONE && (rules.lemmas.length === 0 || trace.uses.length > 0)) {
         found++;

@@ -52,13 +52,14 @@ export class Trace {
   /** The position in which the assumption was made. */
   start: Masks = this.live;
 
-  /** Follows an assumption, if need be no further than `maxDepth`. The caller releases the result. */
+  /** Follows an assumption, at least as far as `maxDepth`. The caller releases the result. */
   static follow(start: Masks, assumption: number, rules: Rules, budget: Budget, maxDepth: number = UNBOUNDED): Trace {
     const trace = spare.pop() ?? new Trace();
     trace.start = start;
     trace.assumption = assumption;
     trace.rules = rules;
-    trace.propagate(budget, maxDepth);
+    // After a lemma, literals no longer come in order of depth, so such a trace cannot be cut short.
+    trace.propagate(budget, rules.lemmas.length === 0 ? maxDepth : UNBOUNDED);
     budget.left -= trace.onCount + trace.offCount;
     return trace;
   }
