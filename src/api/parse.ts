@@ -2,7 +2,7 @@ import { fail, ShuduError } from "../core/error.ts";
 import type { Puzzle, PuzzleInput } from "../core/puzzle.ts";
 import type { PuzzleRecord } from "../core/record.ts";
 import type { Status } from "../core/verdict.ts";
-import { classic } from "../formats/cells.ts";
+import { classic, solves } from "../formats/cells.ts";
 import { cleanGivens } from "../formats/lines/one-line.ts";
 import { readText } from "../formats/text.ts";
 import { isArrayLike, isObject, readArray, readPuzzleObject } from "../formats/values.ts";
@@ -19,8 +19,7 @@ export function parse(input: PuzzleInput): Puzzle {
   if (typeof input !== "string") return puzzleOf(readData(input));
   const puzzles = parseAll(input).map(puzzleOf);
   const open = puzzles.find((puzzle) => puzzle.givens.includes(".")) ?? puzzles[0];
-  const solves = ({ givens }: Puzzle): boolean => new RegExp(open.givens).test(givens) && !givens.includes(".");
-  if (puzzles.every((puzzle) => puzzle === open || solves(puzzle))) return open;
+  if (puzzles.every((puzzle) => puzzle === open || solves(puzzle, open))) return open;
   return fail("several-puzzles", undefined, { count: puzzles.length });
 }
 

@@ -16,6 +16,11 @@ export function classic(givens: string): Puzzle {
   return { rules: "classic", givens };
 }
 
+/** Whether the first is a full grid that has all the givens of the second. */
+export function solves({ givens: full }: Puzzle, { givens }: Puzzle): boolean {
+  return !full.includes(".") && [...givens].every((given, cell) => given === "." || given === full[cell]);
+}
+
 export function unreadable<Code extends ErrorCode>(
   code: Code,
   at: string,

@@ -6,7 +6,7 @@ export const LONGEST_LINE = 1_000_000;
 /** Text that is not a list is held in memory several times over. */
 export const LARGEST_DOCUMENT_MB = 32;
 
-/** Lines and fields together, in text that is neither a list nor JSON. */
+/** Lines and fields together, in text that is neither a list nor JSON. Also the empty cells of a list in a sheet. */
 export const MOST_FIELDS = 5_000_000;
 
 /** A list that is read whole. The command streams lists of any size. */

@@ -2,11 +2,13 @@
 import { fail } from "../core/error.ts";
 import { toGrid } from "../core/puzzle.ts";
 import type { PuzzleRecord } from "../core/record.ts";
+import { sum } from "./arrays.ts";
 import { wrongCount } from "./cells.ts";
 import { findGrids } from "./grids/find.ts";
 import { readGrid } from "./grids/read.ts";
 import type { Judge } from "./grids/settle.ts";
 import { nineLines, type Placement, Sheet } from "./grids/sheet.ts";
+import { MOST_FIELDS } from "./limits.ts";
 import { readTypedGrids } from "./lines/typed-grids.ts";
 import { findColumns, readRow, SAMPLE_ROWS } from "./lists/columns.ts";
 import { otherSizeInTable } from "./other-size.ts";
@@ -81,6 +83,9 @@ function readSheetList(table: Table): PuzzleRecord[] {
   const start = Math.max(0, firstLong - SAMPLE_ROWS / 2);
   const columns = findColumns(rows.slice(start, start + SAMPLE_ROWS).map(fieldsOf));
   if (!columns) return [];
+  // A record has a field for every column up to its last, so cells far to the right would fill memory with empty ones.
+  const fieldCount = sum(rows.map((cells) => cells[cells.length - 1].column));
+  if (fieldCount > MOST_FIELDS + 5 * table.cells.length) fail("too-many-fields", name, { limit: MOST_FIELDS });
   const column = columns.column + 1;
   return rows.slice(start + columns.skip).flatMap((cells) => {
     const { row } = cells[0];

@@ -7,7 +7,7 @@ export const BLANKS = "0.*_?xX·•∙⋅・□☐◻○〇×–—\\-";
 
 const BLANK = new RegExp(`^(?:[${BLANKS}]?|none|null|nil|nan|<?n/?a>?|--|__|&nbsp;)$`, "i");
 /** `5`, `05`, `5.0`, `5,0`, `5.000e+00`, Excel's `'5` or Markdown's `**5**`. */
-const DIGIT = /^[*_`'+]{0,3}0?(\d)(?:[.,]0*(?:e\+00)?)?[*_`]{0,3}$/;
+const DIGIT = /^[*_`'+]{0,3}0?(\d)(?:[.,]0*)?(?:e\+?00?)?[*_`]{0,3}$/i;
 
 /** Makes full-width forms, odd spaces and box drawing plain, and drops invisible characters. */
 export function plainText(text: string): string {

@@ -7,6 +7,7 @@ import { ShuduError } from "../../src/core/error.ts";
 import { arbitraryCells, arbitraryUnique, EASY, EASY_SOLUTION, EMPTY, HARD, withDigit } from "../support/puzzles.ts";
 import { bytesOf, EMPTY_TOP, flipped, outcomes, transposed } from "./support.ts";
 
+const RUNS = Number(process.env.RUNS ?? 25);
 const WITH_CANDIDATES = ["pencil-marks", "candidates"];
 const awkward = fc.constantFrom(
   EMPTY,
@@ -29,7 +30,7 @@ test.each(LAYOUTS.filter((layout) => !WITH_CANDIDATES.includes(layout)))(
           expect(outcomes(records)).toEqual(puzzles);
         },
       ),
-      { numRuns: Number(process.env.RUNS ?? 25) },
+      { numRuns: RUNS },
     );
   },
 );
@@ -47,7 +48,27 @@ test.each(WITH_CANDIDATES)("%s reads back as the same candidates", (layout) => {
     fc.property(fc.array(position, { minLength: 1, maxLength: 3 }), (lines) => {
       expect(parseAll(writeText(recordsOf(lines), { layout })).map(({ puzzle }) => puzzle?.candidates)).toEqual(lines);
     }),
-    { numRuns: Number(process.env.RUNS ?? 25) },
+    { numRuns: RUNS },
+  );
+});
+
+test("a cell that is lost, doubled or mistyped is never read past", () => {
+  const grids = ["line", "grid", "box", "sdk", "ss", "euler", "array", "numpy"];
+  const slip = fc.constantFrom(
+    () => "",
+    (cell) => cell + cell,
+    () => "q",
+  );
+  fc.assert(
+    fc.property(arbitraryUnique, fc.constantFrom(...grids), fc.nat(80), slip, (puzzle, layout, cell, change) => {
+      const text = format(puzzle, { layout });
+      const { index } = [...text.matchAll(/[\d.·]/g)].at(cell - 81);
+      const damaged = text.slice(0, index) + change(text[index]) + text.slice(index + 1);
+      // Where cells are parted, `00` is still one blank.
+      fc.pre(!/\b00\b/.test(damaged));
+      expect(() => parse(damaged), damaged).toThrow(ShuduError);
+    }),
+    { numRuns: RUNS * 10 },
   );
 });
 
@@ -81,6 +102,6 @@ test("a damaged file gives records or our own error", async () => {
       for (const { puzzle, error } of result.records)
         expect(puzzle?.givens ?? error.code).toMatch(/^[1-9.]{81}$|^[a-z-]+$/);
     }),
-    { numRuns: Number(process.env.RUNS ?? 25) * 20 },
+    { numRuns: RUNS * 20 },
   );
 });

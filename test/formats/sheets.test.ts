@@ -285,6 +285,10 @@ describe("a list in a sheet", () => {
     ).toEqual([EASY, EMPTY_TOP, EMPTY_BOTTOM]);
   });
 
+  test("is refused if far-off cells would pad it past the limit", () => {
+    expect(() => read([down("A1", Array(400).fill(EASY)), down("XFD1", Array(400).fill("note"))])).toThrow(/limit/);
+  });
+
   test("may run across a row", () => {
     expect(outcomes(read([at("A1", [[EASY, HARD, HARDEST]])]))).toEqual([EASY, HARD, HARDEST]);
   });

@@ -26,9 +26,9 @@ const COUNTING = EASY_SOLUTION.replace(/./g, (digit) => EASY_SOLUTION.indexOf(di
 
 /** Ways in which people write one puzzle. */
 const STYLES = {
-  ...Object.fromEntries([..."0*-_?xX·"].map((blank) => [`a line with ${blank}`, (p) => p.replaceAll(".", blank)])),
+  ...Object.fromEntries([..."0*-_?xX·o"].map((blank) => [`a line with ${blank}`, (p) => p.replaceAll(".", blank)])),
   ...Object.fromEntries(
-    [..."0*-_?x□"].map((blank) => [`rows with ${blank}`, (p) => compact(p).replaceAll(".", blank)]),
+    [..."0*-_?x□#口⬜"].map((blank) => [`rows with ${blank}`, (p) => compact(p).replaceAll(".", blank)]),
   ),
   ...Object.fromEntries(
     [..."0*-_"].map((blank) => [`a frame with ${blank}`, (p) => banded(boxed(p, blank), "-".repeat(25))]),
@@ -75,6 +75,11 @@ const STYLES = {
     `    1 2 3   4 5 6   7 8 9\n${eachRow(boxed(p, "."), (line, row) => `${LETTERS[row]} ${line}`)}`,
   "r1 and c1 labels": (p) =>
     `   c1 c2 c3 c4 c5 c6 c7 c8 c9\n${eachRow(spaced(p), (line, row) => `r${row + 1} ${line}`)}`,
+  bullets: (p) => eachRow(gridText(p, "0", ", "), (line) => `  - [${line}]`),
+  "cells in brackets": (p) => eachRow(gridText(p, " ", "]["), (line) => `[${line}]`),
+  "an OpenSudoku export": (p) =>
+    `<game state="1" data="version: 1&#10;${[...p].map((cell) => (cell === "." ? "7|1,2,|1|" : `${cell}|-|0|`)).join("")}" />`,
+  "Markdown with no outer bars": (p) => `a|b|c|d|e|f|g|h|i\n-|-|-|-|-|-|-|-|-\n${gridText(p, " ", "|")}`,
   "numbered rows": (p) => eachRow(compact(p), (line, row) => `${row + 1}. ${line}`),
   "captioned rows": (p) => eachRow(spaced(p), (line, row) => `Row ${row + 1}: ${line}`),
   "Chinese captions": (p) => eachRow(spaced(p), (line, row) => `第${row + 1}行：${line}`),
@@ -133,6 +138,8 @@ const STYLES = {
   "CSV with trailing commas": (p) => eachRow(gridText(p, "0", ","), (line) => `${line},`),
   "CSV from Python on Windows": (p) => gridText(p, "", ",").replaceAll("\n", "\r\r\n"),
   "CSV with empty lines between rows": (p) => gridText(p, "", ",").replaceAll("\n", "\n\n"),
+  "CSV with a stray empty line": (p) => gridText(p, "", ",").replace(/^(.*\n){2}/, "$&  \n"),
+  "CSV in scientific notation": (p) => gridText(p, "0", ",").replace(/\d/g, "$&E+00"),
   "CSV with empty lines between bands": (p) => banded(gridText(p, "", ","), ""),
   "CSV from pandas": (p) =>
     `,0,1,2,3,4,5,6,7,8\n${eachRow(gridText(p, "", ",").replace(/\d/g, "$&.0"), (line, row) => `${row},${line}`)}`,
@@ -156,6 +163,13 @@ describe("one puzzle", () => {
       for (const puzzle of [NO_SOLUTION, CLASHING]) expect(outcomesOf(write(puzzle)), write(puzzle)).toEqual([puzzle]);
     },
   );
+
+  test("pasted, with the tabs before its first digit trimmed", () => {
+    for (const puzzle of [EMPTY_TOP, transposed(EMPTY_TOP), flipped(HARDEST)]) {
+      const text = gridText(puzzle, "", "\t");
+      expect([text.trim(), trimmed(text).trim()].map(outcomesOf)).toEqual([[puzzle], [puzzle]]);
+    }
+  });
 
   test.each([compact, spaced, (p) => gridText(p, "", ","), (p) => `title\n${gridText(p, "", ",")}`])(
     "whose first row is 1 to 9 (%#)",
@@ -196,6 +210,13 @@ describe("several puzzles", () => {
   ])("a puzzle beside its solution, %s", (_, text) => {
     expect(outcomesOf(text)).toEqual([EASY, EASY_SOLUTION]);
     expect(parse(text).givens).toBe(EASY);
+  });
+
+  test("a captioned solution is not another puzzle", () => {
+    expect(outcomesOf(`${spaced(EASY)}\n\nSolution\n${spaced(EASY_SOLUTION)}\n\n${spaced(HARD)}`)).toEqual([
+      EASY,
+      HARD,
+    ]);
   });
 
   test("in different layouts in one document", () => {
@@ -273,6 +294,7 @@ describe("refusals", () => {
       JSON.stringify({ kind: ["http://ipuz.org/sudoku#1"], puzzle: nested(EASY), cages: [{}] }),
       /other rules \(cages\)/,
     ],
+    [withRow(gridText(EASY, "0", ","), 1, "#DIV/0!,3,0,0,7,0,0,0,0"), /A1: r1c1 holds "#DIV/],
     ["5.30070000600195E+80", /stored as the number/],
     ["1..4.2..3..1..2.", /4x4/],
     ...[4, 6, 16].flatMap((size) =>

@@ -36,6 +36,6 @@ export const PUZZLE_PROBLEMS = {
   "text-too-large": ({ megabytes }: { megabytes: number }): string =>
     `the text is larger than the limit of ${megabytes} MB; split it, or give the command one puzzle a line`,
   "too-many-fields": ({ limit }: { limit: number }): string =>
-    `the text has more lines and fields than the limit of ${limit}; split it, or put one puzzle on each line`,
+    `there are more lines and fields, empty ones included, than the limit of ${limit}; split the file, or keep only the puzzles`,
   "nested-too-deep": ({ limit }: { limit: number }): string => `brackets are nested past the limit of ${limit} levels`,
 };

@@ -1,5 +1,6 @@
 /** Grids in CSV, pasted cells and Markdown. Unlike a sheet, text shows how many fields each row has. */
 import { range } from "../../core/geometry.ts";
+import { toLine } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { usualLength } from "../arrays.ts";
 import { unreadable } from "../cells.ts";
@@ -21,14 +22,32 @@ export function gridsInRows(rows: readonly TextRow[], judge: Judge): Located[] {
   });
 }
 
+/** Trimming pasted cells strips the tabs before their first digit. They are put back if just one way makes a proper puzzle. */
+export function withStartRestored(rows: readonly TextRow[], judge: Judge): readonly TextRow[] {
+  const [first, ...rest] = rows;
+  if (rows.length < 8 || !rows.every(isPasted) || first.fields[0] === "") return rows;
+  const shifted = range(10 - first.fields.length).map((tabs) => [
+    { ...first, fields: [...Array(tabs).fill(""), ...first.fields] },
+    ...rest,
+  ]);
+  const lostRow = rows.length === 8 ? shifted.map((lines) => [{ ...first, fields: [""] }, ...lines]) : [];
+  const isProper = (lines: readonly TextRow[]): boolean =>
+    judge(
+      toLine(range(9).flatMap((row) => range(9).map((column) => digitOf(lines[row]?.fields[column] ?? "") ?? 0))),
+    ) === "unique";
+  const proper = isProper(rows) ? [] : [...shifted, ...lostRow].filter(isProper);
+  return proper.length === 1 ? proper[0] : rows;
+}
+
+/** Whether a row belongs to nine rows of pasted cells, which often lose their trailing tabs, or to the space after them. */
+function isPasted({ fields }: TextRow, index: number): boolean {
+  if (index >= 9) return fields.length === 1 && fields[0].trim() === "";
+  return fields.length <= 9 && fields.every((field) => field.trim().length < 4);
+}
+
 /** The top left corners of the blocks that are nine fields wide and, below any heading, a multiple of nine rows high. */
 function frameCorners(rows: readonly TextRow[]): TableCell[] {
   const corner = (index: number): TableCell => ({ row: index + 1, column: 1, text: "" });
-  // Pasted cells often lose their trailing tabs.
-  const isPasted = ({ fields }: TextRow, index: number): boolean =>
-    index < 9
-      ? fields.length <= 9 && fields.every((field) => field.trim().length < 4)
-      : fields.join("").trim() === "" && fields.length === 1;
   if (rows.length >= 9 && rows.every(isPasted)) return [corner(0)];
   const corners: TableCell[] = [];
   let start = 0;

@@ -30,6 +30,9 @@ export function byHints(a: Claim, b: Claim): number {
   return Number(b.framed) - Number(a.framed) || b.abutting - a.abutting;
 }
 
+/** How many candidates a refusal names, strongest first. */
+const MOST_LISTED = 6;
+
 export function settle(sheet: Sheet, best: Claim, claims: readonly Claim[], judge: Judge): GridRecord {
   const { peers, outsiders } = rivalsOf(sheet, best, claims);
   if (peers.length + outsiders.length === 1) return readGrid(sheet, best);
@@ -48,7 +51,7 @@ export function settle(sheet: Sheet, best: Claim, claims: readonly Claim[], judg
   const likeliest = hinted ?? faulty;
   if (likeliest) return readGrid(sheet, likeliest);
 
-  const areas = (proper.length > 1 ? proper : peers).slice(0, 9).map(areaOf);
+  const areas = (proper.length > 1 ? proper : peers).slice(0, MOST_LISTED).map(areaOf);
   const ranges = areas.sort((a, b) => a.top - b.top || a.left - b.left).map(areaAddress);
   const { at, place } = readGrid(sheet, best);
   return { ...unreadable("ambiguous-grid", at, { ranges }), place };
@@ -62,7 +65,7 @@ function rivalsOf(sheet: Sheet, best: Claim, claims: readonly Claim[]): { peers:
   );
   // A digit against the edge may belong to the grid, and so cannot be held against a rival as usual.
   const isPeer = (claim: Claim): boolean =>
-    claim.loss <= best.loss + (best.touched ? 3 : 0) || sameMarks(sheet, claim, best);
+    claim.loss <= best.loss + (best.touched ? 9 : 0) || sameMarks(sheet, claim, best);
   const doubted = best.touched || countClashes(sheet.digits(best)) > 2;
   const isOutsider = (claim: Claim): boolean => !isPeer(claim) && claim.loss <= best.loss + (doubted ? 20 : 2);
   return { peers: near.filter(isPeer), outsiders: near.filter(isOutsider) };

@@ -1,5 +1,6 @@
 /** Turns text into the rows of a table, for layouts where only its position shows that a cell is empty. */
 import { range } from "../../core/geometry.ts";
+import { most, sum } from "../arrays.ts";
 import { declaredSeparator, splitRows } from "../delimited.ts";
 import type { Table } from "../table.ts";
 
@@ -11,15 +12,36 @@ export interface TextRow {
 
 /** The rows as a spreadsheet would show them: without Markdown's rules and outer bars, or Excel's `sep=` line. */
 export function delimitedRows(lines: readonly string[], separator: string): TextRow[] {
+  const isBarred = (line: string): boolean => line.trimStart().startsWith("|") && line.trimEnd().endsWith("|");
+  const barred =
+    separator === "|" &&
+    most(
+      lines.filter((line) => line.includes("|")),
+      isBarred,
+    );
   const rows: TextRow[] = [];
   for (const { fields, line } of splitRows(lines.join("\n"), separator)) {
     if (isRule(lines, line) || (line === 0 && declaredSeparator(lines[0]))) continue;
-    const barred = separator === "|" && /^\s*\|.*\|$/.test(lines[line].trimEnd());
-    rows.push({ fields: barred ? fields.slice(1, -1) : fields, line: line + 1 });
+    rows.push({
+      fields: barred && isBarred(lines[line]) && fields.length > 2 ? fields.slice(1, -1) : fields,
+      line: line + 1,
+    });
   }
-  // Some programs put an empty line after every row.
-  const doubled = rows.length > 16 && rows.every(({ line }, index) => index % 2 === 0 || lines[line - 1] === "");
-  return doubled ? rows.filter((_, index) => index % 2 === 0) : rows;
+  return withoutStrayLines(rows);
+}
+
+/** Empty lines are not rows if they break up rows that, with a header perhaps, make whole grids without them. */
+function withoutStrayLines(rows: readonly TextRow[]): TextRow[] {
+  const pattern = rows
+    .map(({ fields }) => (fields.length >= 9 ? "w" : fields.join("").trim() || fields.length > 1 ? "-" : " "))
+    .join("");
+  const stray = new Set<number>();
+  for (const { 0: passage, index } of pattern.matchAll(/w[w ]*w/g)) {
+    const heights = passage.split(/ +/).map((run) => run.length);
+    if (sum(heights) < 9 || sum(heights) % 9 > 1 || heights.every((height) => height >= 8)) continue;
+    for (const gap of passage.matchAll(/ /g)) stray.add(index + gap.index);
+  }
+  return rows.filter((_, index) => !stray.has(index));
 }
 
 /** Single dashes between bars are a rule only under the first row of a table. Elsewhere they are blanks. */

@@ -17,6 +17,9 @@ const FIRST_TO_LAST_CELL = new RegExp(`${CELL}(?:.*${CELL})?`);
 const BLANK = new RegExp(`[${BLANKS}]`, "g");
 /** In a link, what follows the puzzle is a player's progress or a setting. */
 const LATER_PARAMETERS = /&(?<=[\d.]{40}&)\w+=\S*/g;
+/** OpenSudoku exports each cell as its digit, its notes, and whether the player may change it. */
+const SAVED_CELL = /(\d)\|[-\d,]{1,18}\|([01])\|/g;
+const SAVED_GAME = new RegExp(`(?:${SAVED_CELL.source}){81}`, "g");
 /** What a spreadsheet makes of 81 digits. */
 const ROUNDED = /^\d(?:[.,]\d+)?e\+?(?:[67]\d|80)$/i;
 
@@ -35,6 +38,8 @@ export function readLine(line: string, at: string): PuzzleRecord[] {
   if (text.length < FEWEST_CELLS) return [];
   const json = readJson(text, at, (value) => readUnseparated(value, at));
   if (json) return json.map((record) => ({ ...record, at }));
+  const saved = text.match(SAVED_GAME);
+  if (saved) return saved.map((game) => ({ at, puzzle: classic(game.replace(SAVED_CELL, givenOf)) }));
   const unseparated = readUnseparated(text, at);
   if (unseparated.length === 1 || unseparated.some(({ puzzle }) => puzzle)) return unseparated;
   const separated = readSeparated(text, at);
@@ -46,7 +51,11 @@ export function readListed(line: string, at: string): PuzzleRecord[] {
   const found = readLine(line, at);
   if (found.length > 0) return found;
   const { length } = scanLine(plainText(line)).cells;
-  return [length === 0 || hasWord(line) ? unreadable("no-puzzle", at) : wrongCount(length, at)];
+  return [length === 0 || hasWord(line) || line.includes("{") ? unreadable("no-puzzle", at) : wrongCount(length, at)];
+}
+
+function givenOf(_cell: string, digit: string, editable: string): string {
+  return editable === "1" || digit === "0" ? "." : digit;
 }
 
 /** Cells with nothing between them. */

@@ -12,7 +12,9 @@ const NOT_CELL = new RegExp(`[^1-9${BLANKS}]`, "g");
 const TOKEN = /[^\s,;:|[\](){}"'+/\\!&<>`→]+/g;
 const COMMENT = /\s(?:#|\/\/)\s.*/;
 const ARROW = /(?<!\S)(?:[-=]{1,2}>|<-{1,2})/g;
-const EMPTY_STRING = /(["'])\s?\1(?=\s?[,\]])/g;
+/** In `5e+00` or `#DIV/0!`, what follows the sign is no cell. */
+const INNER_SIGN = /(?<=\p{L})[+/](?=\d)/gu;
+const EMPTY_PAIR = /(["'])\s?\1(?=\s?[,\]])|\[ \]/g;
 /** What comes before `=`, or before the colon of a caption, is not part of what follows. */
 const CAPTION_END = /=|(?<=[\p{L}\d]):(?!\S)|(?<=\p{L}):/u;
 /** A list of candidates, perhaps flagged. */
@@ -29,7 +31,7 @@ export function scanLine(line: string): ScannedLine {
   if (boxed) return { cells: boxed, worded: false };
   let cells: string[] = [];
   let worded = false;
-  const bare = line.replace(COMMENT, "").replace(ARROW, " ").replace(EMPTY_STRING, " . ").replaceAll("e+00", "");
+  const bare = line.replace(COMMENT, "").replace(ARROW, " ").replace(EMPTY_PAIR, " . ").replace(INNER_SIGN, "");
   for (const part of bare.split(CAPTION_END)) {
     const tokens = part.match(TOKEN) ?? [];
     const fits = tokens.map((token) => digitOf(token) !== undefined || cellShare(token) > 0.6);

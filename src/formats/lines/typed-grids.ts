@@ -97,7 +97,8 @@ function readNineRows(rows: readonly Row[]): Located[] {
 }
 
 function withoutLabels(rows: readonly (readonly string[])[], end: 0 | -1): readonly (readonly string[])[] {
-  const labelled = usualLength(rows) % 9 !== 0 && areLabels(rows.map((row) => row.at(end) ?? ""));
+  const ends = rows.map((row) => row.at(end) ?? "");
+  const labelled = usualLength(rows) % 9 !== 0 && (areLabels(ends) || ends.every((bullet) => /^[-*•]$/.test(bullet)));
   return labelled ? rows.map((row) => row.toSpliced(end, 1)) : rows;
 }
 
