@@ -1,15 +1,19 @@
 /** The whole process, from start to exit. */
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { type BenchOptions, figure, interleaved, printTable, ratio } from "./support/measure.ts";
+import { type BenchOptions, built, figure, interleaved, printTable, ratio } from "./support/measure.ts";
 import { checkPeer, outputLines, runCommand, setInput } from "./support/process.ts";
 import { checkAnswers, type PuzzleSet, puzzleSets, resized } from "./support/sets.ts";
 
 const SHUDU = fileURLToPath(new URL("../dist/cli/shudu.js", import.meta.url));
 const QQWING = "qqwing --solve --count-solutions --one-line";
 
-/** Sets are repeated up to the size at which the command takes about this long, so that start-up does not decide. */
-const TARGET_MICROSECONDS = 1_000_000;
+/** Sizes of runs, in the kernel's search nodes, of which it does about ten million a second. */
+const SAMPLE_NODES = 100_000;
+const LONG_NODES = 10_000_000;
+const THREADED_NODES = 30_000_000;
+
+const { runKernel } = await built<typeof import("../src/solve/kernel/kernel.ts")>("solve/kernel/kernel");
 
 function shudu(threads: number): string {
   return `"${process.execPath}" "${SHUDU}" solve --format line --threads ${threads} {}`;
@@ -40,13 +44,11 @@ function printComparison(title: string, sets: readonly PuzzleSet[], peers: Bench
   );
 }
 
-function lengthened(set: PuzzleSet): PuzzleSet {
-  let longer = set;
-  for (;;) {
-    setInput(longer);
-    if (longer.puzzles.length > 1e6 || runCommand(shudu(1)).microseconds > TARGET_MICROSECONDS * 0.7) return longer;
-    longer = resized(set, longer.puzzles.length * 2);
-  }
+/** The set repeated or thinned to about so many nodes, but no more than `most` puzzles. */
+function sized(set: PuzzleSet, nodes: number, most: number): PuzzleSet {
+  const starts = Int32Array.from(set.puzzles, (_, index) => index * 81);
+  const nodesEach = (runKernel(Buffer.from(set.puzzles.join("")), starts, 2)?.nodes ?? 0) / starts.length;
+  return resized(set, Math.min(most, Number((nodes / nodesEach).toPrecision(1))));
 }
 
 function compareThreads(set: PuzzleSet): string[] {
@@ -73,18 +75,20 @@ function compareStartUp(sets: readonly PuzzleSet[]): void {
 
 export async function run({ corpus, peers }: BenchOptions): Promise<void> {
   const sets = puzzleSets(corpus);
-  const long = sets.map(lengthened);
+  const long = sets.map((set) => sized(set, LONG_NODES, 1_000_000));
   compareStartUp(sets);
   printComparison("Each set once", sets, peers);
   printComparison("Each set repeated", long, peers);
   if (spawnSync("qqwing", ["--version"]).status === 0) {
     // It counts every solution, so it gets only a sample of the sets that have one.
-    const proper = sets.filter(({ answers }) => !answers.includes("multiple")).map((set) => resized(set, 375));
+    const proper = sets
+      .filter(({ answers }) => !answers.includes("multiple"))
+      .map((set) => sized(set, SAMPLE_NODES, 5000));
     printComparison("A sample of each set", proper, { qqwing: QQWING });
   }
   printTable(
     "Each set repeated, in milliseconds",
     ["set", "puzzles", "one thread", "two threads", "gain"],
-    long.map(compareThreads),
+    sets.map((set) => compareThreads(sized(set, THREADED_NODES, 2_000_000))),
   );
 }

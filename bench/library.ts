@@ -35,7 +35,7 @@ function compare(set: PuzzleSet): string[] {
     timer("solveMany", set, solveMany),
     timer("solve", sample, (puzzles) => puzzles.map((puzzle) => solve(puzzle))),
     otherTimer(sample),
-    timer("solveClassic", resized(set, 20), (puzzles) => puzzles.map((puzzle) => solveClassic(puzzle))),
+    timer("solveClassic", resized(set, 10), (puzzles) => puzzles.map((puzzle) => solveClassic(puzzle))),
   ]);
   return [set.name, ...[many, single, other, classic].map(figure), ratio(other / many), ratio(other / single)];
 }
