@@ -31,6 +31,7 @@ const WALK_WORK: readonly (readonly [from: TechniqueId, work: number])[] = [
   ["x-chain", 20],
   ["als-xz", 80],
   ["cell-forcing-chain", 300],
+  ["dynamic-chain", 600],
   ["nested-chain", 3000],
 ];
 

@@ -2,11 +2,14 @@
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { PATTERN_RUNGS } from "../logic/rate/pattern-rungs.ts";
 
+const LOWEST_CHAIN = 65;
+const HIGHEST_KNOWN = 119;
+
 /** Below these, each rung has one rating. Loops, BUGs and chains rate higher as they grow, and fill the gaps. */
 const SPANS = [
   { min: 45, max: 54 },
   { min: 56, max: 62 },
-  { min: 65, max: 119 },
+  { min: LOWEST_CHAIN, max: HIGHEST_KNOWN },
 ];
 
 /** Whether any known puzzle has a rating in the range. */
@@ -18,7 +21,7 @@ export function isOnScale({ min, max }: { min: number; max: number }): boolean {
 /** A puzzle that rates less than this is finished by rungs that are all easier than the technique. */
 export function lowestRatingNeeding(needs: TechniqueId): number {
   const rung = PATTERN_RUNGS.find(({ id }) => TECHNIQUES.indexOf(id) >= TECHNIQUES.indexOf(needs));
-  return rung?.floor ?? SPANS[2].min;
+  return rung?.floor ?? LOWEST_CHAIN;
 }
 
 /** The scale gets no further than the last rung of these techniques, if it has a plain rung for each. */
