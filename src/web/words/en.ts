@@ -122,7 +122,7 @@ export const en = {
     proof: "The whole proof",
     legend: {
       pattern: "pattern",
-      extra: "extra candidate",
+      extra: "key candidate",
       on: "would be true",
       off: "would be false",
       assumed: "assumed",

@@ -107,7 +107,7 @@ export const zh: typeof en = {
     proof: "完整的推理过程",
     legend: {
       pattern: "结构",
-      extra: "额外的候选数",
+      extra: "关键候选数",
       on: "推出成立",
       off: "推出不成立",
       assumed: "假设",

@@ -34,7 +34,8 @@ function film(start: Puzzle, steps: readonly Deduction[]): Film {
 
 export function teach(givens: string, report: Report): Lesson {
   const blanks = givens.split(BLANK).length - 1;
-  const explanation = explain(givens, { onStep: (_, empty) => report(blanks - empty, blanks) });
+  // The hardest puzzles take longest before their first digit, when a bar that stood at zero would look stuck.
+  const explanation = explain(givens, { onStep: (_, empty) => empty < blanks && report(blanks - empty, blanks) });
   return { explanation, ...film({ rules: "classic", givens }, explanation.steps) };
 }
 
