@@ -21,6 +21,7 @@ export interface CsvColumns {
 /** Settles the columns for these records. For one list, its first record is enough. */
 export function csvColumns(records: readonly PuzzleRecord[], options: CsvOptions = {}): CsvColumns {
   const { separator = ",", added = ["status", "solution"] } = options;
+  // The records of one list share their header, or else the column of their puzzle.
   const shapes = new Map<unknown, readonly string[]>();
   for (const record of records) {
     const shape = record.header ?? (record.fields && record.place?.kind === "row" ? record.place.column : undefined);
@@ -62,12 +63,13 @@ export function csvRow(
   const { separator, own, located } = columns;
   const { fields = [] } = record;
   const added = values.map((value) => inert(String(value ?? "")));
-  // Fields past the header go last, so that our columns stay under their names.
-  if (!located)
-    return toRow([...own.map((_, index) => fields[index] ?? ""), ...added, ...fields.slice(own.length)], separator);
-  const names = ownNames(record);
-  const copied = own.map((name) => fields[names.indexOf(name)] ?? "");
-  return toRow([inert(record.at), record.puzzle?.givens ?? "", ...copied, ...added], separator);
+  const names = located ? ownNames(record) : [];
+  const sources = own.map((name, index) => (located ? names.indexOf(name) : index));
+  const placed = new Set(sources);
+  // Fields that have no column go last, so that ours stay under their names.
+  const extra = fields.filter((_, index) => !placed.has(index));
+  const location = located ? [inert(record.at), record.puzzle?.givens ?? ""] : [];
+  return toRow([...location, ...sources.map((source) => fields[source] ?? ""), ...added, ...extra], separator);
 }
 
 /** Writes answers as CSV: the user's own columns, and `status` and `solution` if there are results. */

@@ -1,10 +1,10 @@
 import { fail } from "../core/error.ts";
 import type { PuzzleRecord } from "../core/record.ts";
 import { SEPARATORS } from "../formats/delimited.ts";
-import { linesOf } from "../formats/document.ts";
 import { decode, wideEncoding } from "../formats/encoding.ts";
 import { delimitedRows, toTable } from "../formats/grids/text-rows.ts";
 import { LARGEST_DOCUMENT_MB, LARGEST_LIST_MB, MEGABYTE } from "../formats/limits.ts";
+import { plainLines } from "../formats/lines/plain-lines.ts";
 import { readArea, readSheet, refuseSheets } from "../formats/sheets.ts";
 import { type Area, areaAddress, parseArea, type Table } from "../formats/table.ts";
 import { listReading, readText, type TextFormat } from "../formats/text.ts";
@@ -36,8 +36,9 @@ export interface PuzzleFile {
  */
 export async function readPuzzles(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}): Promise<PuzzleFile> {
   const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  if (!ArrayBuffer.isView(bytes))
-    fail("bad-option", undefined, { option: "file", value: typeof file, expected: "Uint8Array" });
+  if (!ArrayBuffer.isView(bytes)) {
+    fail("bad-option", undefined, { option: "file", value: typeof file, expected: "Uint8Array | ArrayBuffer" });
+  }
   const { sheet, area } = readOptions(options);
   checkFileSize(bytes, bytes.length);
   if (isWorkbook(bytes)) {
@@ -87,10 +88,11 @@ function readTables(format: PuzzleFile["format"], tables: readonly Table[], area
 
 /** The text as a table, split at the separator that it has most of. */
 function tableIn(text: string, range: string): Table {
+  const lines = plainLines(text);
   const counts = SEPARATORS.map((separator) => text.split(separator).length);
   const most = Math.max(...counts);
   if (most === 1) fail("bad-range", undefined, { range });
-  return toTable(delimitedRows(linesOf(text), SEPARATORS[counts.indexOf(most)]));
+  return toTable(delimitedRows(lines, SEPARATORS[counts.indexOf(most)]));
 }
 
 /**

@@ -1,4 +1,4 @@
-/** From cells, however they were laid out, to a record. Data handed to the library has no location: its `at` is empty. */
+/** From cells in any layout to a record. Data handed to the library has no location: its `at` is empty. */
 import { type ErrorCode, type ProblemWording, problem } from "../core/error.ts";
 import { cellName, DIGITS, range, toCell } from "../core/geometry.ts";
 import { type Puzzle, toLine } from "../core/puzzle.ts";

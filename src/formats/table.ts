@@ -1,4 +1,4 @@
-/** Every tabular source (sheet, CSV, pasted cells, Markdown) becomes one sparse table. Rows and columns count from 1. */
+/** Sheets, CSV, pasted cells and Markdown all become one sparse table. Rows and columns count from 1. */
 
 export interface TableCell {
   readonly row: number;

@@ -2,11 +2,12 @@
 import { fail } from "../core/error.ts";
 import type { PuzzleRecord } from "../core/record.ts";
 import { offsetOfLine } from "./delimited.ts";
-import { linesOf, readDocument } from "./document.ts";
+import { readDocument } from "./document.ts";
 import type { Judge } from "./grids/settle.ts";
 import { readJson } from "./json.ts";
 import { LARGEST_DOCUMENT_MB, MEGABYTE } from "./limits.ts";
 import { readLine, readListed } from "./lines/one-line.ts";
+import { plainLines } from "./lines/plain-lines.ts";
 import { findList, HEAD_LENGTH, type ListShape, readList } from "./lists/list.ts";
 import { otherSizeInText } from "./other-size.ts";
 
@@ -29,7 +30,7 @@ export function readText(source: string, judge: Judge): TextReading {
   if (text.length > LARGEST_DOCUMENT_MB * MEGABYTE)
     fail("text-too-large", undefined, { megabytes: LARGEST_DOCUMENT_MB });
   const json = readJson(text, "line 1", (value, at) => readEmbedded(value, at, judge));
-  return json?.length ? { format: "json", layout: "grids", records: json } : readLines(linesOf(text), judge);
+  return json?.length ? { format: "json", layout: "grids", records: json } : readLines(plainLines(text), judge);
 }
 
 export function listReading({ kind }: ListShape, records: readonly PuzzleRecord[]): TextReading {
@@ -39,7 +40,7 @@ export function listReading({ kind }: ListShape, records: readonly PuzzleRecord[
 /** The puzzles in a string of a JSON document, or in one cell of a sheet. */
 export function readEmbedded(text: string, at: string, judge: Judge): PuzzleRecord[] {
   if (text.length < 81 || !text.includes("\n")) return readLine(text, at);
-  return readDocument(linesOf(text), judge).map(({ record: { place, ...record } }) => ({ ...record, at }));
+  return readDocument(plainLines(text), judge).map(({ record: { place, ...record } }) => ({ ...record, at }));
 }
 
 /** The start of a text, without a line that is cut short. */

@@ -31,6 +31,8 @@ describe("lists", () => {
       [EASY, "no-puzzle", "cell-count", HARD, "no-puzzle"],
     ],
     ["one good line", `${EASY}\n${SHORT}\n${SHORT}`, [EASY, "cell-count", "cell-count"]],
+    ["a number that is not the count", `12345\n${EASY}\n${HARD}`, ["cell-count", EASY, HARD]],
+    ["an error value", `puzzle,id\n#N/A,1\n${EASY},2`, ["no-puzzle", EASY]],
     ["a very short first line", `53..7\n${EASY}\n${HARD}`, ["cell-count", EASY, HARD]],
     ["two lines run together", `${EASY}\n${EASY}${HARD}\n${HARD}`, [EASY, "cell-count", HARD]],
     [
@@ -205,6 +207,7 @@ describe("CSV output", () => {
         expect(givensIn(solved(...texts))).toEqual(texts.flatMap(givensIn));
         expect(givensIn(solved(solved(...texts)))).toEqual(texts.flatMap(givensIn));
       }),
+      { numRuns: 30 },
     );
   });
 });

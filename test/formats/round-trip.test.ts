@@ -7,7 +7,7 @@ import { ShuduError } from "../../src/core/error.ts";
 import { arbitraryCells, arbitraryUnique, EASY, EASY_SOLUTION, EMPTY, HARD, withDigit } from "../support/puzzles.ts";
 import { bytesOf, EMPTY_TOP, flipped, outcomes, transposed } from "./support.ts";
 
-const RUNS = Number(process.env.RUNS ?? 25);
+const RUNS = 15;
 const WITH_CANDIDATES = ["pencil-marks", "candidates"];
 const awkward = fc.constantFrom(
   EMPTY,

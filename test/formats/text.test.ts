@@ -287,6 +287,7 @@ describe("refusals", () => {
     [withRow(gridText(EASY, "", ","), 5, "4,,8,,3,,,1"), /line 5: row 5 has 8 cells/],
     [withRow(gridText(EASY, "", ","), 5, "4,,,,8,,3,,,1"), /line 5: row 5 has 10 cells/],
     [withRow(gridText(EASY, "", ","), 5, []), /8 rows/],
+    [`${withRow(gridText(EASY, "", ","), 5, [])}\n\n`, /8 rows/],
     [withRow(gridText(EASY, "0", ","), 5, []), /72 cells/],
     [withRow(gridText(EASY, "", ","), 4, "8,,,,12,,,,3"), /E4: r4c5 holds 12/],
     [JSON.stringify(nested(EASY).with(4, [1, 2])), /row 5 has 2 cells/],

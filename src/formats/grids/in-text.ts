@@ -22,7 +22,7 @@ export function gridsInRows(rows: readonly TextRow[], judge: Judge): Located[] {
   });
 }
 
-/** Trimming pasted cells strips the tabs before their first digit. They are put back if just one way makes a proper puzzle. */
+/** Trimming strips the tabs before the first digit. They are put back if just one way makes a proper puzzle. */
 export function withStartRestored(rows: readonly TextRow[], judge: Judge): readonly TextRow[] {
   const [first, ...rest] = rows;
   if (rows.length < 8 || !rows.every(isPasted) || first.fields[0] === "") return rows;
@@ -31,21 +31,20 @@ export function withStartRestored(rows: readonly TextRow[], judge: Judge): reado
     ...rest,
   ]);
   const lostRow = rows.length === 8 ? shifted.map((lines) => [{ ...first, fields: [""] }, ...lines]) : [];
+  const digitsIn = (row?: TextRow): number[] => range(9).map((column) => digitOf(row?.fields[column] ?? "") ?? 0);
   const isProper = (lines: readonly TextRow[]): boolean =>
-    judge(
-      toLine(range(9).flatMap((row) => range(9).map((column) => digitOf(lines[row]?.fields[column] ?? "") ?? 0))),
-    ) === "unique";
+    judge(toLine(range(9).flatMap((row) => digitsIn(lines[row])))) === "unique";
   const proper = isProper(rows) ? [] : [...shifted, ...lostRow].filter(isProper);
   return proper.length === 1 ? proper[0] : rows;
 }
 
-/** Whether a row belongs to nine rows of pasted cells, which often lose their trailing tabs, or to the space after them. */
+/** Whether a row is one of nine pasted ones, which often lose their trailing tabs, or an empty line after them. */
 function isPasted({ fields }: TextRow, index: number): boolean {
   if (index >= 9) return fields.length === 1 && fields[0].trim() === "";
   return fields.length <= 9 && fields.every((field) => field.trim().length < 4);
 }
 
-/** The top left corners of the blocks that are nine fields wide and, below any heading, a multiple of nine rows high. */
+/** The top left corners of blocks that are nine fields wide and, below any heading, a multiple of nine rows high. */
 function frameCorners(rows: readonly TextRow[]): TableCell[] {
   const corner = (index: number): TableCell => ({ row: index + 1, column: 1, text: "" });
   if (rows.length >= 9 && rows.every(isPasted)) return [corner(0)];
@@ -67,10 +66,12 @@ function isHeading({ fields }: TextRow): boolean {
   );
 }
 
-/** The last row of pasted cells vanishes if it is empty. Only a proper puzzle shows that this is what happened. */
+/** An empty row may have lost its separators, or its line. Only a proper puzzle shows that this is what happened. */
 function missingRow({ at, puzzle }: GridRecord, rows: readonly TextRow[], judge: Judge): PuzzleRecord | undefined {
-  const missing = puzzle && rows.length < 9 && judge(puzzle.givens) !== "unique";
-  return missing ? unreadable("row-count", at, { found: rows.length }) : undefined;
+  const written = rows.filter(({ fields }) => fields.length > 1);
+  const isTrimmed = written.some(({ fields }) => fields.length !== written[0].fields.length);
+  const found = isTrimmed ? rows.length : written.length;
+  return puzzle && found < 9 && judge(puzzle.givens) !== "unique" ? unreadable("row-count", at, { found }) : undefined;
 }
 
 /** A row that has lost or gained a field, unlike all the others, has its digits in the wrong columns. */

@@ -34,7 +34,7 @@ const MOST_FAULTS = 8;
 const MOST_STRANDED = 20;
 const FEWEST_IN_NEIGHBOUR = 15;
 
-/** Lines of the surveyed square, from `start` up to but not including `end`, and the nine of the table that they give. */
+/** Lines of the surveyed square, from `start` up to `end`, and the nine of the table that they give. */
 interface Span {
   readonly start: number;
   readonly end: number;

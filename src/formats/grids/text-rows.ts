@@ -13,12 +13,8 @@ export interface TextRow {
 /** The rows as a spreadsheet would show them: without Markdown's rules and outer bars, or Excel's `sep=` line. */
 export function delimitedRows(lines: readonly string[], separator: string): TextRow[] {
   const isBarred = (line: string): boolean => line.trimStart().startsWith("|") && line.trimEnd().endsWith("|");
-  const barred =
-    separator === "|" &&
-    most(
-      lines.filter((line) => line.includes("|")),
-      isBarred,
-    );
+  const withBars = separator === "|" ? lines.filter((line) => line.includes("|")) : [];
+  const barred = most(withBars, isBarred);
   const rows: TextRow[] = [];
   for (const { fields, line } of splitRows(lines.join("\n"), separator)) {
     if (isRule(lines, line) || (line === 0 && declaredSeparator(lines[0]))) continue;
@@ -32,9 +28,9 @@ export function delimitedRows(lines: readonly string[], separator: string): Text
 
 /** Empty lines are not rows if they break up rows that, with a header perhaps, make whole grids without them. */
 function withoutStrayLines(rows: readonly TextRow[]): TextRow[] {
-  const pattern = rows
-    .map(({ fields }) => (fields.length >= 9 ? "w" : fields.join("").trim() || fields.length > 1 ? "-" : " "))
-    .join("");
+  // One character a row: `w` if it is wide enough for a grid, a space if it is empty.
+  const kindOf = ({ fields }: TextRow): string => (fields.length >= 9 ? "w" : fields.join().trim() ? "-" : " ");
+  const pattern = rows.map(kindOf).join("");
   const stray = new Set<number>();
   for (const { 0: passage, index } of pattern.matchAll(/w[w ]*w/g)) {
     const heights = passage.split(/ +/).map((run) => run.length);

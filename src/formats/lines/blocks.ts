@@ -35,7 +35,7 @@ export function* blocksOf(lines: readonly string[]): Generator<Row[]> {
   }
 }
 
-/** An empty line may part the bands or the rows of one grid. Starting afresh otherwise keeps a lost row from spreading. */
+/** Empty lines may part the bands or rows of a grid. Any other starts afresh, so a lost row spoils one grid. */
 function continues(rowsSoFar: number, added: number): boolean {
   return rowsSoFar > 0 && (rowsSoFar + added <= 9 || (rowsSoFar % 3 === 0 && added % 3 === 0));
 }

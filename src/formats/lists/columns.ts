@@ -25,8 +25,9 @@ interface Choice extends ListColumns {
 /** How many rows decide the layout of a list. */
 export const SAMPLE_ROWS = 200;
 
-/** Comments, headings, rules, code fences and lone brackets. */
-const ASIDE = /^(?:#|\/\/|;|```|[[\](){},]*$|[-=_*+|: ]{3,80}$|\[[\p{L} ]+\]$|\p{L}.{0,60}:$)/u;
+/** Comments, headings, rules, code fences and lone brackets. An error value such as `#N/A` is none of them. */
+const ASIDE =
+  /^(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|;|```|[[\](){},]*$|[-=_*+|: ]{3,80}$|\[[\p{L} ]+\]$|\p{L}.{0,60}:$)/u;
 
 /** Whether a line of a list is there for the reader, and is no record. */
 export function isAside(line: string): boolean {

@@ -83,7 +83,11 @@ function findLines(lines: readonly string[]): ListShape | undefined {
   // Where each puzzle has a caption, the captions are not bad records.
   const captioned = /^(?:t+[pb])+t*$/.test(pattern);
   const isList = pattern.includes("p") && records > 1 && prose <= records + 1 && !captioned;
-  return isList ? { kind: "lines", skipLines: kinds.findIndex((kind) => kind === "p" || kind === "b") } : undefined;
+  if (!isList) return undefined;
+  const first = kinds.findIndex((kind) => kind === "p" || kind === "b");
+  // A number above a short list is either its count or a bad record.
+  const above = /^\d+$/.test(lines[first - 1] ?? "") ? Number(lines[first - 1]) : records;
+  return { kind: "lines", skipLines: above !== records && lines.length < SAMPLE_ROWS ? first - 1 : first };
 }
 
 /** `p` for a puzzle, `b` for a bad record, `t` for other text, and nothing for a line that is passed over. */
