@@ -14,7 +14,8 @@ import { verdictOf } from "../solve/verdict.ts";
  * @throws ShuduError if the input is malformed, or holds no puzzle or several.
  */
 export function parse(input: PuzzleInput): Puzzle {
-  const givens = typeof input === "string" ? cleanGivens(input) : isBarePuzzle(input) && cleanGivens(input.givens);
+  const givens =
+    typeof input === "string" ? cleanGivens(input.trim()) : isBarePuzzle(input) && cleanGivens(input.givens);
   if (givens) return classic(givens);
   if (typeof input !== "string") return puzzleOf(readData(input));
   const puzzles = parseAll(input).map(puzzleOf);

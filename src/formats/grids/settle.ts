@@ -44,7 +44,9 @@ export function settle(sheet: Sheet, best: Claim, claims: readonly Claim[], judg
 
   const isProper = (claim: Claim): boolean => verdictOn(claim) === "unique";
   const properPeers = peers.filter(isProper);
-  const proper = properPeers.length > 0 || best.faults > 0 ? properPeers : outsiders.filter(isProper);
+  const allProper = properPeers.length > 0 || best.faults > 0 ? properPeers : outsiders.filter(isProper);
+  // A puzzle with givens to spare may stay proper when some are cut off.
+  const proper = allProper.filter(({ marks }) => allProper.every((other) => other.marks <= marks));
   if (proper.length === 1) return readGrid(sheet, proper[0], true);
   // A slip on the edge is reported as such. A word there may as well be a title.
   const faulty = proper.length === 0 ? peers.find(({ faults }) => faults === Math.max(1, best.faults)) : undefined;
