@@ -9,8 +9,8 @@ export interface LogicOptions extends LanguageOption {
   /** Use no others, not even singles. The default is all of them. */
   readonly techniques?: readonly TechniqueId[];
   /**
-   * The most work to do. It is counted, not timed, so every run stops at the same step. A newspaper puzzle takes
-   * under 100,000 and the hardest known about 50,000,000. The default is 2,000,000,000.
+   * The most work to do. It is counted, not timed, so every run stops at the same step. A puzzle that needs only
+   * singles takes about 3,000, and the hardest known take tens of millions. The default is 2,000,000,000.
    */
   readonly budget?: number;
 }

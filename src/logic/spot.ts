@@ -9,6 +9,8 @@ export interface Spot {
   readonly seers: CellSet;
   /** The houses that hold them all. */
   readonly houses: readonly number[];
+  /** Their places in each of those houses. */
+  readonly places: readonly Places[];
   readonly houseBits: number;
 }
 
@@ -23,7 +25,8 @@ export function spotAt(house: number, places: Places): Spot {
 function makeSpot(table: (Spot | undefined)[], cells: number[]): Spot {
   const houses = sharedHouses(cells);
   const houseBits = houses.reduce((bits, house) => bits | (1 << house), 0);
-  const spot = { cells, area: CellSet.of(cells), seers: seenByAll(cells), houses, houseBits };
-  for (const house of houses) table[house * 512 + placesIn(house, cells)] = spot;
+  const places = houses.map((house) => placesIn(house, cells));
+  const spot = { cells, area: CellSet.of(cells), seers: seenByAll(cells), houses, places, houseBits };
+  for (const [index, house] of houses.entries()) table[house * 512 + places[index]] = spot;
   return spot;
 }

@@ -1,6 +1,6 @@
 import { DIGITS_IN, type DigitSet, digitBit } from "../../core/digit-set.ts";
 import { range } from "../../core/geometry.ts";
-import { type Board, type Places, placesIn } from "../board.ts";
+import type { Board, Places } from "../board.ts";
 import { type CellSet, cellsByDigit, NO_CELLS } from "../cell-set.ts";
 import { spotAt } from "../spot.ts";
 import { almostLockedSets } from "./almost-locked.ts";
@@ -39,19 +39,27 @@ type Holdings = { readonly places: Places; readonly holding: Holding }[][];
 
 const NO_VICTIMS: readonly CellSet[] = range(10).map(() => NO_CELLS);
 
-function holdingAt(known: Holdings, house: number, places: Places, digit: number, withDigit: CellSet): Holding {
+/** Undefined if no cell would lose the digit. */
+function holdingAt(
+  known: Holdings,
+  house: number,
+  places: Places,
+  digit: number,
+  withDigit: CellSet,
+): Holding | undefined {
   for (const other of known[house * 9 + digit - 1]) if (other.places === places) return other.holding;
-  const { seers, houses, cells } = spotAt(house, places);
-  const holding: Holding = { digit, victims: seers.and(withDigit), sets: [], rivals: [], reach: undefined };
+  const spot = spotAt(house, places);
+  if (!spot.seers.meets(withDigit)) return undefined;
+  const holding: Holding = { digit, victims: spot.seers.and(withDigit), sets: [], rivals: [], reach: undefined };
   // The cells of two rivals all see each other, and that takes a common house.
-  for (const shared of houses) {
-    const entry = { places: placesIn(shared, cells), holding };
-    for (const other of known[shared * 9 + digit - 1]) {
-      if (other.places & entry.places) continue;
+  for (let index = 0; index < spot.houses.length; index++) {
+    const neighbours = known[spot.houses[index] * 9 + digit - 1];
+    for (const other of neighbours) {
+      if (other.places & spot.places[index]) continue;
       holding.rivals.push(other.holding);
       other.holding.rivals.push(holding);
     }
-    known[shared * 9 + digit - 1].push(entry);
+    neighbours.push({ places: spot.places[index], holding });
   }
   return holding;
 }
@@ -64,7 +72,7 @@ export function linkedSets(board: Board): LinkedSet[] {
     const set: LinkedSet = { index, house, places, victims: NO_VICTIMS.slice(), threats: 0, holdings: [] };
     for (const digit of DIGITS_IN[digits]) {
       const holding = holdingAt(known, house, places & board.placesOf(house, digit), digit, withDigit[digit]);
-      if (holding.victims.isEmpty()) continue;
+      if (!holding) continue;
       holding.sets.push(set);
       set.holdings.push(holding);
       set.victims[digit] = holding.victims;

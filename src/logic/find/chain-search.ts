@@ -92,6 +92,7 @@ function concludes(trail: Trail, { mixedEnds, loops, accepts }: ChainRule, wante
 /** The trails of each length that ends on a strong link, breadth-first from all nodes at once. */
 function* sweep(
   nodes: readonly Node[],
+  wanted: Wanted,
   rule: ChainRule,
   shape: readonly LinkKinds[],
   overtaking: boolean,
@@ -99,7 +100,7 @@ function* sweep(
   const { needs, minLinks, maxLinks } = rule;
   let trails: Trail[] = [];
   for (const start of nodes) {
-    if (!(start.strongKinds & shape[0])) continue;
+    if (!(start.strongKinds & shape[0]) || !(rule.mixedEnds || start.victims.meets(wanted[start.digit]))) continue;
     const offset = trails.length * nodes.length;
     trails.push({ to: start, kinds: 0, set: undefined, previous: undefined, start, offset, qualified: !needs });
   }
@@ -121,7 +122,7 @@ export function* searchChains(board: Board, rule: ChainRule, wanted: Wanted): It
     // A chain without the needed link can hide a longer one with it. Overtaking finds that, at twice the work.
     const shadows: Trail[] = [];
     for (const overtaking of [false, true]) {
-      for (const trails of sweep(nodes, rule, shape, overtaking)) {
+      for (const trails of sweep(nodes, wanted, rule, shape, overtaking)) {
         for (const trail of trails.filter((each) => concludes(each, rule, wanted))) {
           if (!trail.qualified) shadows.push(trail);
           else if (concludes(trail, rule, wanted)) yield trail;

@@ -3,7 +3,8 @@ import { type Candidate, cellIndex, HOUSES_OF, toCell, toHouse } from "../../cor
 import type { ChainLink, Deduction } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
 import { BITS_IN, type Board, candidateIndex } from "../board.ts";
-import { CellSet, cellsByDigit } from "../cell-set.ts";
+import { CellSet, cellsByDigit, NO_CELLS } from "../cell-set.ts";
+import { rescanning } from "../rescan.ts";
 import { type Finder, removal } from "../technique.ts";
 import { cellGroup } from "./cell-group.ts";
 import { type ChainRule, searchChains, type Trail } from "./chain-search.ts";
@@ -106,12 +107,15 @@ function chainStep(id: TechniqueId, board: Board, trail: Trail, rule: ChainRule)
 
 /** A shortest chain for each candidate that one can remove. */
 export function chain(id: TechniqueId, rule: ChainRule): Finder {
-  return function* (board) {
-    const wanted = [...board.derived(cellsByDigit)];
+  const oneDigit = rule.shapes.flat().every((kinds) => !(kinds & CELL));
+  return rescanning(function* (board, since) {
+    const wanted = board
+      .derived(cellsByDigit)
+      .map((cells, digit) => (oneDigit && board.digitChangedAt[digit] <= since ? NO_CELLS : cells));
     for (const trail of searchChains(board, rule, wanted)) {
       const step = chainStep(id, board, trail, rule);
       yield step;
       for (const gone of step.remove) wanted[gone.digit] = wanted[gone.digit].without(CellSet.of([cellIndex(gone)]));
     }
-  };
+  });
 }

@@ -1,8 +1,8 @@
 import { digitBit } from "../../core/digit-set.ts";
-import { sees, toCell } from "../../core/geometry.ts";
+import { toCell } from "../../core/geometry.ts";
 import type { ColoringPattern, Deduction } from "../../core/step.ts";
 import type { Board } from "../board.ts";
-import { NO_CELLS, SEEN_BY } from "../cell-set.ts";
+import { CellSet, cellsByDigit, NO_CELLS, SEEN_BY } from "../cell-set.ts";
 import { byDigit } from "../rescan.ts";
 import { type Finder, removal } from "../technique.ts";
 import { HOUSE, linkGraph, type Node } from "./link-graph.ts";
@@ -31,26 +31,25 @@ function clusterOf(start: Node, colored: Set<Node>): Cluster {
 }
 
 /** One colour is true throughout and the other false. */
-function* conclude(board: Board, { digit, colors, links }: Cluster): Iterable<Deduction> {
-  const wrong = colors.find((cells) => cells.some((a) => cells.some((b) => sees(a, b))));
-  const [first, second] = colors.map((cells) => cells.reduce((seen, cell) => seen.or(SEEN_BY[cell]), NO_CELLS));
-  const trapped = first.and(second).cells();
-  const outside = trapped.filter((cell) => !colors[0].includes(cell) && !colors[1].includes(cell));
-  const cases: [ColoringPattern["type"], number[]][] = [
-    ["wrap", wrong ?? []],
-    ["trap", outside],
-  ];
-  for (const [type, cells] of cases) {
-    const remove = board.candidatesIn(cells, digitBit(digit));
-    if (remove.length === 0) continue;
-    yield removal("simple-coloring", remove, {
+function conclude(board: Board, { digit, colors, links }: Cluster): Deduction[] {
+  const [first, second] = colors.map((cells) => ({
+    area: CellSet.of(cells),
+    seen: cells.reduce((seen, cell) => seen.or(SEEN_BY[cell]), NO_CELLS),
+  }));
+  const wrong = [first, second].find(({ area, seen }) => area.meets(seen));
+  const trapped = first.seen
+    .and(second.seen)
+    .and(board.derived(cellsByDigit)[digit])
+    .without(first.area.or(second.area));
+  const step = (type: ColoringPattern["type"], victims: CellSet): Deduction =>
+    removal("simple-coloring", board.candidatesIn(victims.cells(), digitBit(digit)), {
       kind: "coloring",
       type,
       digit,
       colors: [colors[0].map(toCell), colors[1].map(toCell)],
       links: links.map(([a, b]) => [toCell(a), toCell(b)]),
     });
-  }
+  return [...(wrong ? [step("wrap", wrong.area)] : []), ...(trapped.isEmpty() ? [] : [step("trap", trapped)])];
 }
 
 export const simpleColoring: Finder = byDigit((board, digit) => {

@@ -1,7 +1,8 @@
 import { DIGITS_IN, type DigitSet, digitBit, SET_SIZE } from "../../core/digit-set.ts";
 import { CELLS, HOUSE_CELLS, HOUSES_OF, PEERS, sees, toCell, toHouse } from "../../core/geometry.ts";
 import type { Deduction, UniquenessPattern } from "../../core/step.ts";
-import { type Board, sharedHouses } from "../board.ts";
+import { type Board, HOUSES, sharedHouses } from "../board.ts";
+import { rescanning } from "../rescan.ts";
 import { type Finder, removal } from "../technique.ts";
 import { type Consequence, consequencesOf, type Extras, listExtras, subsetSize } from "./extras.ts";
 
@@ -16,6 +17,8 @@ interface Loop {
 }
 
 type Finding = Omit<Consequence, "type"> & Pick<UniquenessPattern, "type">;
+
+const TYPES: readonly Finding["type"][] = [1, 2, 3, 4, 5, 6, "hidden"];
 
 /** For each cell, its three houses as bits. */
 const HOUSE_BITS = HOUSES_OF.map(([row, column, box]) => (1 << row) | (1 << column) | (1 << box));
@@ -100,7 +103,7 @@ function simplestFirst(board: Board, loops: Loop[], argue: (loop: Loop) => Findi
       (a, b) =>
         a.loop.cells.length - b.loop.cells.length ||
         subsetSize(a.finding) - subsetSize(b.finding) ||
-        Number(a.finding.type) - Number(b.finding.type),
+        TYPES.indexOf(a.finding.type) - TYPES.indexOf(b.finding.type),
     )
     .map(({ loop, finding }) => loopStep(board, loop, finding));
 }
@@ -125,18 +128,24 @@ function diagonal(board: Board, loop: Loop): Finding[] {
   });
 }
 
-export function uniqueRectangle(board: Board): Deduction[] {
-  return simplestFirst(board, board.derived(rectangles), (loop) => {
+/** What a rectangle allows depends only on the houses that it touches. */
+function changedRectangles(board: Board, since: number): Loop[] {
+  const changed = HOUSES.reduce((bits, house) => (board.houseChangedAt[house] > since ? bits | (1 << house) : bits), 0);
+  return board.derived(rectangles).filter(({ cells }) => cells.some((cell) => HOUSE_BITS[cell] & changed));
+}
+
+export const uniqueRectangle: Finder = rescanning((board, since) =>
+  simplestFirst(board, changedRectangles(board, since), (loop) => {
     // Type 5 is type 2 with extras that are not side by side.
     const apart = loop.extras.size > 1 && sharedHouses([...loop.extras.keys()]).length === 0;
     const common = consequencesOf(board, loop.extras).map((found): Finding => (apart ? { ...found, type: 5 } : found));
     return [...common, ...diagonal(board, loop)];
-  });
-}
+  }),
+);
 
 /** The other digit in the far corner would put the confined one in both its neighbours, and itself in the near one. */
-export function hiddenRectangle(board: Board): Deduction[] {
-  return simplestFirst(board, board.derived(rectangles), (loop) =>
+export const hiddenRectangle: Finder = rescanning((board, since) =>
+  simplestFirst(board, changedRectangles(board, since), (loop) =>
     loop.cells.flatMap((near, at) => {
       if (loop.extras.has(near)) return [];
       const far = loop.cells[(at + 2) % 4];
@@ -146,8 +155,8 @@ export function hiddenRectangle(board: Board): Deduction[] {
         return { type: "hidden", remove, confined: { digit, houses: lines.map(toHouse) } };
       });
     }),
-  );
-}
+  ),
+);
 
 /** Types 1 to 4, on loops whose cells all still have both digits. */
 export function uniqueLoop({ minCells }: { minCells: number }): Finder {
