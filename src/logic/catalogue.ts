@@ -61,9 +61,9 @@ export const CATALOGUE: readonly Technique[] = [
   named("x-chain", chain, CHAINS.x),
   named("xy-chain", chain, CHAINS.xy),
   named("aic", chain, CHAINS.mixed),
-  named("grouped-aic", chain, CHAINS.grouped),
   { id: "als-xz", find: alsXz },
   { id: "als-xy-wing", find: alsXyWing },
+  named("grouped-aic", chain, CHAINS.grouped),
   { id: "aligned-exclusion", find: alignedExclusion({ size: 2 }) },
 ];
 

@@ -4,7 +4,7 @@ import { FORCING_LADDER } from "./forcing/ladder.ts";
 import type { Technique } from "./technique.ts";
 
 /** What a solver may use. */
-export interface Repertoire {
+interface Repertoire {
   /** Whether the puzzle is known to have exactly one solution. That is all that logic is told of it. */
   readonly unique: boolean;
   /** The default is all of them. */
