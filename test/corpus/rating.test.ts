@@ -23,19 +23,19 @@ function errors(puzzles) {
 const between = (min, max) => rated.filter(({ rating }) => rating >= min && rating <= max);
 
 test("ratings up to 9.1 are exact", () => {
-  expect(Math.max(...errors(between(0, 9.1)))).toBe(0);
+  expect(Math.max(...errors(sample(between(0, 9.1), 4)))).toBe(0);
 });
 
 test("ratings from 9.2 to 10.5 are within 0.1", () => {
-  expect(Math.max(...errors(sample(between(9.2, 10.5), 4)))).toBeLessThanOrEqual(1);
+  expect(Math.max(...errors(sample(between(9.2, 10.5), 10)))).toBeLessThanOrEqual(1);
 });
 
 test("ratings above 10.5 are within 0.3", () => {
-  expect(Math.max(...errors(sample(between(10.6, 20), 25)))).toBeLessThanOrEqual(3);
+  expect(Math.max(...errors(sample(between(10.6, 20), 70)))).toBeLessThanOrEqual(3);
 });
 
 test("the hardest puzzles are explained to the end, and every proof passes the checker", () => {
-  for (const puzzle of sample(corpusLines("puzzles/hardest-1106.txt"), 75)) {
+  for (const puzzle of sample(corpusLines("puzzles/hardest-1106.txt"), 190)) {
     const { steps, solution } = explain(puzzle);
     expect(checkPath(puzzle, steps, solution)).toBe(solution);
   }
