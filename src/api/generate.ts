@@ -2,7 +2,7 @@ import { type Level, levelOf } from "../core/level.ts";
 import { ofType } from "../core/option-types.ts";
 import { oneOf, wholeNumber } from "../core/options.ts";
 import { seededRandom } from "../core/random.ts";
-import { type Conditions, checkRequest, requestKey } from "../generate/request.ts";
+import { type Conditions, checkRequest } from "../generate/request.ts";
 import { runSearches } from "../generate/run.ts";
 import { type Found, Search } from "../generate/search.ts";
 import { orbitsOf } from "../generate/symmetry.ts";
@@ -20,7 +20,7 @@ export interface GenerateOptions extends Conditions {
   readonly version?: number;
   /** The work allowed for each puzzle, in units of about one quick attempt. The default is 200,000. */
   readonly budget?: number;
-  /** Told how many puzzles this call has made so far. */
+  /** Told now and then how many puzzles this call has made so far, even while a rare one is being searched for. */
   readonly onProgress?: (made: number) => void;
 }
 
@@ -73,11 +73,11 @@ export function generate(options: GenerateOptions = {}): Generation {
   const request = checkRequest(options);
   const orbits = orbitsOf(request.symmetry);
   // With the conditions in the seed, the day's easy puzzle does not give away the solution of its hard one.
-  const stream = `${seed}#${requestKey(request)}#`;
+  const stream = `${seed}#${request.key}#`;
   const begin = (index: number): Search => new Search(request, orbits, seededRandom(stream + (start + index)));
   const puzzles: GeneratedPuzzle[] = [];
-  for (const found of runSearches(count, begin, budget)) {
-    puzzles.push(toPuzzle(found, start + puzzles.length));
+  for (const round of runSearches(count, begin, budget)) {
+    for (const found of round) puzzles.push(toPuzzle(found, start + puzzles.length));
     onProgress?.(puzzles.length);
   }
   return { seed, version, puzzles, ...(puzzles.length < count && { stopped: "budget" }) };

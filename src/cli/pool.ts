@@ -19,6 +19,8 @@ export interface Pace {
   /** The bounds on the size of a piece. */
   readonly least: number;
   readonly most: number;
+  /** How long a piece should take, where larger ones than usual are cheaper by the record. */
+  readonly milliseconds?: number;
   /** No record takes long, so the main thread can take its share and still keep the others supplied. */
   readonly brisk?: boolean;
 }
@@ -118,7 +120,8 @@ class Pool<Piece, Result extends Done> {
     slot.result = result;
     this.records += result.records;
     this.milliseconds += result.milliseconds;
-    const fitting = Math.round((PIECE_MS * result.records) / (result.milliseconds || PIECE_MS));
+    const { milliseconds: aim = PIECE_MS } = this.job;
+    const fitting = Math.round((aim * result.records) / (result.milliseconds || aim));
     this.size = Math.max(this.job.least, Math.min(fitting, this.size * 4, this.job.most));
   }
 

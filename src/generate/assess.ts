@@ -28,11 +28,22 @@ const CHECK_FAILED = 1000;
 const WALK_WORK: readonly (readonly [from: TechniqueId, work: number])[] = [
   ["naked-pair", 2],
   ["skyscraper", 5],
-  ["x-chain", 20],
-  ["als-xz", 80],
-  ["cell-forcing-chain", 300],
-  ["dynamic-chain", 600],
-  ["nested-chain", 3000],
+  ["x-chain", 50],
+  ["als-xz", 200],
+  ["cell-forcing-chain", 400],
+  ["dynamic-chain", 800],
+  ["nested-chain", 4000],
+];
+
+/** What rating costs, by the highest rating that it tries, in tenths. */
+const RATING_WORK: readonly (readonly [from: number, work: number])[] = [
+  [65, 50],
+  [80, 150],
+  [85, 300],
+  [90, 600],
+  [95, 2000],
+  [100, 10_000],
+  [105, 50_000],
 ];
 
 function rankOf(technique: TechniqueId): number {
@@ -43,9 +54,8 @@ function walkWork(hardest: number): number {
   return WALK_WORK.findLast(([from]) => rankOf(from) <= hardest)?.[1] ?? 1;
 }
 
-/** Among the chains, the cost of rating about triples with every half point. */
 function ratingWork(tenths: number): number {
-  return tenths < 65 ? 2 : 20 * 3 ** Math.max(0, Math.floor((tenths - 75) / 5));
+  return RATING_WORK.findLast(([from]) => from <= tenths)?.[1] ?? 2;
 }
 
 function unlimited(): Budget {

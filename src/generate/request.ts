@@ -3,7 +3,7 @@ import { LEVEL_RATINGS, LEVELS, type Level } from "../core/level.ts";
 import { listOf, ofType } from "../core/option-types.ts";
 import { oneOf, wholeNumber } from "../core/options.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
-import { highestRatingWith, isOnScale, lowestRatingNeeding } from "./scale-limits.ts";
+import { highestRatingWith, isOnScale, lowestRatingNeeding, onlyFullHouses } from "./scale-limits.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
 /** Both ends are included. */
@@ -41,9 +41,14 @@ export interface Request {
   readonly techniques?: readonly TechniqueId[];
   readonly clues?: Range;
   readonly symmetry: Symmetry;
+  /** Goes into the seed: the same text for the same conditions, and different text for any others. */
+  readonly key: string;
 }
 
 const FEWEST_CLUES = 17;
+/** Each full house completes a new house, and only 21 of the 27 houses are independent of the others. */
+const FEWEST_CLUES_FOR_FULL_HOUSES = 60;
+const SINGLES: readonly TechniqueId[] = ["full-house", "hidden-single", "naked-single"];
 const BEGINNER_CLUES: Range = { min: 36, max: 45 };
 const ANY_RATING: Range = { min: 1, max: 20 };
 
@@ -85,30 +90,32 @@ function checkNeeds(needs: TechniqueId, techniques: Request["techniques"], tenth
 
 function checkTechniques(techniques: readonly TechniqueId[], tenths: Range): void {
   for (const id of listOf("techniques", techniques)) oneOf("techniques", id, TECHNIQUES);
-  if (techniques.length === 0) oneOf("techniques", "[]", TECHNIQUES);
+  if (!SINGLES.some((single) => techniques.includes(single))) fail("techniques-without-singles", undefined);
   const highest = highestRatingWith(techniques);
   if (highest < tenths.min) fail("techniques-too-easy", undefined, { highest: highest / 10, min: tenths.min / 10 });
 }
 
-/** Throws where the conditions are malformed, or plainly cannot be met. */
-export function checkRequest(conditions: Conditions): Request {
-  const { level, rating, needs, techniques, clues, symmetry = "none" } = conditions;
-  const tenths = checkDifficulty(conditions);
-  if (techniques !== undefined) checkTechniques(techniques, tenths);
-  if (needs !== undefined) checkNeeds(oneOf("needs", needs, TECHNIQUES), techniques, tenths);
-  const upToNeeds = needs && !level && !rating ? TECHNIQUES.slice(0, TECHNIQUES.indexOf(needs) + 1) : undefined;
-  const impliedClues = level === "easy" ? BEGINNER_CLUES : undefined;
-  return {
-    tenths: level || rating || needs || techniques ? tenths : undefined,
-    needs,
-    techniques: techniques ?? upToNeeds,
-    clues: clues === undefined ? impliedClues : checkClues(clues),
-    symmetry: oneOf("symmetry", symmetry, SYMMETRIES),
-  };
+/** `needs` with no other difficulty allows nothing harder. */
+function impliedTechniques({ needs, level, rating }: Conditions): TechniqueId[] | undefined {
+  return needs && !level && !rating ? TECHNIQUES.slice(0, TECHNIQUES.indexOf(needs) + 1) : undefined;
 }
 
-/** The same text for requests that mean the same, and different text for any others. */
-export function requestKey({ tenths, needs, techniques, clues, symmetry }: Request): string {
-  const allowed = [...new Set(techniques)].sort();
-  return [tenths?.min, tenths?.max, needs, clues?.min, clues?.max, symmetry, ...allowed].join();
+/** Throws where the conditions are malformed, or plainly cannot be met. */
+export function checkRequest(conditions: Conditions): Request {
+  const { level, rating, needs, techniques, symmetry = "none" } = conditions;
+  const range = checkDifficulty(conditions);
+  if (techniques !== undefined) checkTechniques(techniques, range);
+  if (needs !== undefined) checkNeeds(oneOf("needs", needs, TECHNIQUES), techniques, range);
+  oneOf("symmetry", symmetry, SYMMETRIES);
+  const impliedClues = level === "easy" ? BEGINNER_CLUES : undefined;
+  const clues = conditions.clues === undefined ? impliedClues : checkClues(conditions.clues);
+  const allowed = techniques ?? impliedTechniques(conditions);
+  if (onlyFullHouses(range, allowed) && (clues?.max ?? 0) < FEWEST_CLUES_FOR_FULL_HOUSES) {
+    fail("needs-more-clues", undefined, { clues: FEWEST_CLUES_FOR_FULL_HOUSES });
+  }
+  const tenths = level || rating || needs || techniques ? range : undefined;
+  // Implied techniques stay out of the key, so that a new technique changes only the puzzles to which it applies.
+  const named = [...new Set(techniques)].sort();
+  const key = [tenths?.min, tenths?.max, needs, clues?.min, clues?.max, symmetry, ...named].join();
+  return { tenths, needs, techniques: allowed, clues, symmetry, key };
 }

@@ -19,16 +19,30 @@ function nextTeam(queue: readonly Search[], budget: number): Search[] {
   return team;
 }
 
-/** Runs searches side by side, and yields what they find in order, up to the first that runs out of budget. */
-export function* runSearches(count: number, begin: (index: number) => Search, budget: number): Generator<Found> {
+/** Takes the finished searches off the front of the queue. */
+function takeFound(queue: Search[]): Found[] {
+  const found: Found[] = [];
+  while (queue[0]?.found) {
+    found.push(queue[0].found);
+    queue.shift();
+  }
+  return found;
+}
+
+/**
+ * Runs searches side by side, up to the first that runs out of budget. After each round it yields the puzzles that are
+ * next in order, which may be none.
+ */
+export function* runSearches(count: number, begin: (index: number) => Search, budget: number): Generator<Found[]> {
   const queue: Search[] = [];
-  for (let done = 0; done < count; ) {
-    while (queue.length < WIDTH && done + queue.length < count) queue.push(begin(done + queue.length));
+  let begun = 0;
+  for (;;) {
+    while (queue.length < WIDTH && begun < count) queue.push(begin(begun++));
     const team = nextTeam(queue, budget);
     if (team.length === 0) return;
     const digs = team.map((search) => search.propose());
     const drafts = digAll(digs.flat());
     for (const [index, search] of team.entries()) search.review(drafts.splice(0, digs[index].length), budget);
-    for (; queue[0]?.found; done++) yield (queue.shift() as Search).found as Found;
+    yield takeFound(queue);
   }
 }

@@ -33,3 +33,9 @@ export function highestRatingWith(techniques: readonly TechniqueId[]): number {
     plain.findLast(({ id }) => id === technique)?.floor ?? Number.POSITIVE_INFINITY;
   return Math.max(...techniques.map(lastRung));
 }
+
+/** Whether the ratings or the techniques allow nothing but the lowest rung of the scale. */
+export function onlyFullHouses({ max }: { max: number }, techniques: readonly TechniqueId[] = TECHNIQUES): boolean {
+  const [, nextRung] = PATTERN_RUNGS;
+  return Math.min(max, highestRatingWith(techniques)) < nextRung.floor;
+}

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { describeGeneration } from "../../src/api/describe-generation.ts";
 import { explain } from "../../src/api/explain.ts";
 import { generate, SYMMETRIES } from "../../src/api/generate.ts";
@@ -74,6 +74,11 @@ describe("conditions", () => {
     expect(cluesOf(made({ level: "easy", clues: { min: 30, max: 30 } })[0].puzzle)).toHaveLength(30);
   });
 
+  test("full houses alone finish a puzzle with enough clues", () => {
+    const [{ puzzle, rating }] = made({ needs: "full-house", clues: { min: 60, max: 70 } });
+    expect([rating, finishes(puzzle, ["full-house"])]).toEqual([1, true]);
+  });
+
   test.each([1.2, 3.2, 4.4, 7.2])("a rating of exactly %f", (rating) => {
     const [{ puzzle }] = made({ rating: { min: rating, max: rating } });
     expect(rate(puzzle).rating).toBe(rating);
@@ -138,7 +143,8 @@ describe("limits", () => {
     const { length } = run.puzzles;
     expect(length).toBeGreaterThan(0);
     expect(run.puzzles).toEqual(generate({ ...options, budget: undefined, count: length }).puzzles);
-    expect(progress).toEqual(run.puzzles.map(({ number }) => number));
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).toBe(length);
     expect(generate({ ...options, start: length + 1 })).toMatchObject({ puzzles: [], stopped: "budget" });
     expect(describeGeneration(run)).toEqual([
       'Seed "short", generator version 1.',
@@ -147,7 +153,9 @@ describe("limits", () => {
   });
 
   test("a hopeless request ends with nothing rather than something else", () => {
-    const run = generate({ seed: "test", clues: { max: 17 }, count: 1e6, budget: 300 });
+    const onProgress = vi.fn();
+    const run = generate({ seed: "test", clues: { max: 17 }, count: 1e6, budget: 300, onProgress });
+    expect(onProgress).toHaveBeenCalledWith(0);
     expect(run).toMatchObject({ puzzles: [], stopped: "budget" });
     expect(describeGeneration(run, { lang: "zh" })[1]).toContain("没有找到题目");
   });
@@ -157,6 +165,11 @@ describe("limits", () => {
     [{ level: "easy", needs: "swordfish" }, "needs-too-hard"],
     [{ level: "expert", techniques: SINGLES }, "techniques-too-easy"],
     [{ needs: "x-wing", techniques: SINGLES }, "needs-not-allowed"],
+    [{ techniques: ["naked-pair", "x-wing"] }, "techniques-without-singles"],
+    [{ techniques: [] }, "techniques-without-singles"],
+    [{ needs: "full-house" }, "needs-more-clues"],
+    [{ level: "easy", techniques: ["full-house"] }, "needs-more-clues"],
+    [{ rating: { max: 1.1 }, clues: { min: 50, max: 59 } }, "needs-more-clues"],
     [{ rating: { min: 6.3, max: 6.4 } }, "no-such-rating"],
     [{ rating: { min: 12 } }, "no-such-rating"],
     [{ rating: { min: 5, max: 4 } }, "no-such-rating"],
@@ -169,7 +182,6 @@ describe("limits", () => {
       { clues: { min: 82 } },
       { level: "fiendish" },
       { needs: "guessing" },
-      { techniques: [] },
       { techniques: "x-wing" },
       { symmetry: "spiral" },
       { seed: 5 },

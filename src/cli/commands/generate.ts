@@ -1,12 +1,18 @@
 import { type GeneratedPuzzle, type GenerateOptions, generate } from "../../api/generate.ts";
 import { levelName } from "../../api/wording.ts";
-import { type Command, type Entry, SLOW_PACE, type Task } from "../command.ts";
+import type { Command, Entry, Task } from "../command.ts";
 import { gridView } from "../grid-view.ts";
 import type { Options } from "../options.ts";
 import type { NumbersPiece } from "../piece.ts";
+import type { Pace } from "../pool.ts";
 import { COMMAND_WORDS } from "../words/messages.ts";
 
 export type Made = GeneratedPuzzle & { readonly status: "unique"; readonly seed: string; readonly version: number };
+
+// The puzzles of a piece are dug together, so a large piece is several times cheaper by the puzzle.
+const DIGGING_PACE: Pace = { least: 1024, most: 4096, brisk: true };
+/** A search can take seconds for one puzzle, so pieces start small and grow as far as the time allows. */
+const SEARCHING_PACE: Pace = { least: 1, most: 1024, milliseconds: 250 };
 
 function conditionsOf(options: Options): GenerateOptions {
   const { level, rating, needs, techniques, clues, symmetry, seed, generator, budget } = options;
@@ -27,8 +33,7 @@ export function command({ options, lang, colour }: Task): Command<Made> {
       ? words.numberedGraded(number, levelName(level, { lang }), rating.toFixed(1))
       : words.numbered(number);
   return {
-    // Ungraded puzzles are dug many at a time, to keep the kernel's lanes full.
-    pace: graded || options.clues ? SLOW_PACE : { least: 1024, most: 4096, brisk: true },
+    pace: graded || options.clues ? SEARCHING_PACE : DIGGING_PACE,
     run({ start, count }: NumbersPiece, onStep) {
       const { seed, version, puzzles } = generate({
         ...conditionsOf(options),

@@ -12,6 +12,10 @@ export const GENERATE_PROBLEMS = {
     `a puzzle that needs ${needs} rates at least ${lowest.toFixed(1)}, but at most ${max.toFixed(1)} was asked for; allow a higher level or rating`,
   "techniques-too-easy": ({ highest, min }: { highest: number; min: number }): string =>
     `a puzzle that these techniques can finish rates at most ${highest.toFixed(1)}, but at least ${min.toFixed(1)} was asked for; allow more techniques, or a lower level or rating`,
+  "techniques-without-singles": (): string =>
+    "no puzzle can be finished without singles, and only the listed techniques are allowed; add hidden-single and naked-single",
+  "needs-more-clues": ({ clues }: { clues: number }): string =>
+    `a puzzle that full houses alone can finish, rated 1.0, has at least ${clues} clues; ask for ${clues} to 70 clues, or allow harder puzzles`,
   "missing-characters": ({ characters }: { characters: string }): string =>
     `the PDF's font lacks these characters: ${characters}; supply a font that has them, or print to HTML`,
   "unsupported-script": ({ characters }: { characters: string }): string =>

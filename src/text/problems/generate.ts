@@ -11,6 +11,10 @@ export const GENERATE_PROBLEMS_ZH: typeof GENERATE_PROBLEMS = {
     `必须用到 ${needs} 的题目难度分至少为 ${lowest.toFixed(1)}，而要求的上限是 ${max.toFixed(1)}；请提高级别或难度分`,
   "techniques-too-easy": ({ highest, min }) =>
     `只用这些技巧就能解完的题目难度分至多为 ${highest.toFixed(1)}，而要求的下限是 ${min.toFixed(1)}；请允许更多技巧，或降低级别或难度分`,
+  "techniques-without-singles": () =>
+    "只允许使用列出的技巧，而其中没有能填入数字的基础技巧，任何题目都解不完；请加上 hidden-single 和 naked-single",
+  "needs-more-clues": ({ clues }) =>
+    `只用 full-house 就能解完的题目（难度分 1.0）至少有 ${clues} 个提示数；请把提示数设为 ${clues} 到 70 个，或允许更难的题目`,
   "missing-characters": ({ characters }) =>
     `PDF 的字体缺少这些字符：${characters}；请指定包含它们的字体，或改为输出 HTML`,
   "unsupported-script": ({ characters }) =>
