@@ -18,7 +18,10 @@ await build({
     minify: true,
     chunkFileNames: "[name].chunk.js",
     codeSplitting: {
-      groups: [{ name: "start", tags: ["$initial"], test: (id) => !/cli[\\/](main|worker)\.ts$/.test(id) }],
+      groups: [
+        { name: "start", tags: ["$initial"], test: (id) => !/cli[\\/](main|worker)\.ts$/.test(id) },
+        { name: "logic", test: /src[\\/]logic[\\/]/ },
+      ],
     },
     postBanner: ({ fileName }) => (fileName === "shudu.js" ? "#!/usr/bin/env node" : ""),
   },
