@@ -1,12 +1,14 @@
 /** The ways into the page for text and files. */
 import { useState } from "preact/hooks";
-import type { PuzzleRecord } from "../api/index.ts";
-import { ShuduError } from "../api/index.ts";
-import { isTaken, useDocumentEvent } from "./board/keys.ts";
+import { type PuzzleRecord, ShuduError } from "../api/index.ts";
 import type { Desk, OpenFile } from "./desk.ts";
+import { isInTextField, useDocumentEvent } from "./events.ts";
 import { newGame } from "./game/game.ts";
 import { readLink } from "./game/link.ts";
 import type { Source } from "./work/files.ts";
+
+/** One of our links that carries progress. The sentence round it may go on with a full stop or a bracket. */
+const LINK_WITH_PROGRESS = /(?<=#)p=[\w.]*&v=[\w.=&]*\w/g;
 
 export function openRecord(desk: Desk, file: OpenFile, { puzzle, at, error }: PuzzleRecord): void {
   if (!puzzle) throw new ShuduError(error);
@@ -29,8 +31,8 @@ export function openSource(desk: Desk, { file, ...rest }: Source): void {
 
 export function openText(desk: Desk, text: string): void {
   // The library would find the puzzle in one of our links, but not the progress.
-  const fragment = /^\S*#(p=\S*&v=\S*)$/.exec(text.trim())?.[1];
-  const linked = fragment ? readLink(fragment) : undefined;
+  const links = text.match(LINK_WITH_PROGRESS);
+  const linked = links?.length === 1 ? readLink(links[0]) : undefined;
   if (linked === undefined) openSource(desk, { file: new File([text], "sudoku.txt"), pasted: true });
   else if (typeof linked === "string") desk.errands.start("read", async () => desk.words.news["bad-link"][linked]);
   else desk.open(linked);
@@ -42,18 +44,21 @@ export function useDropAndPaste(desk: Desk): boolean {
   const hasFile = (data: DataTransfer | null): boolean => data?.types.includes("Files") ?? false;
 
   function receive(event: Event, data: DataTransfer | null): void {
-    // Excel puts a picture of the cells on the clipboard beside their text, so pasted text comes first.
-    const text = event.type === "drop" && hasFile(data) ? "" : (data?.getData("text/plain") ?? "");
+    const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0];
-    if (text.trim() ? isTaken(event) : !file) return;
-    event.preventDefault();
-    if (text.trim()) openText(desk, text);
-    else if (file) openSource(desk, { file });
+    // Excel puts a picture of the cells on the clipboard beside their text, so pasted text comes first.
+    if (file && (event.type === "drop" || !text.trim())) {
+      event.preventDefault();
+      openSource(desk, { file });
+    } else if (text.trim() && !isInTextField(event)) {
+      event.preventDefault();
+      openText(desk, text);
+    }
   }
 
   useDocumentEvent("paste", (event) => receive(event, event.clipboardData));
   useDocumentEvent("dragover", (event) => {
-    if (hasFile(event.dataTransfer) || !isTaken(event)) event.preventDefault();
+    if (hasFile(event.dataTransfer) || !isInTextField(event)) event.preventDefault();
     setDropping(hasFile(event.dataTransfer));
   });
   useDocumentEvent("dragleave", () => setDropping(false));

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { diagnose } from "../../src/api/index.ts";
+import { describeVerdict } from "../../src/api/text.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
@@ -10,6 +12,11 @@ export const cell = (page, index) => page.locator('[role="gridcell"]').nth(index
 export const label = (page, index) => cell(page, index).getAttribute("aria-label");
 
 export const see = (page, text) => page.getByText(text).first().waitFor();
+
+/** Waits for all that the library has to say of the puzzle's givens. */
+export async function seeFindings(page, givens, lang = "en") {
+  for (const line of describeVerdict(diagnose(givens), { lang })) await see(page, line);
+}
 
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 

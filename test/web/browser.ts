@@ -7,7 +7,14 @@ import { build } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  // Each new window would otherwise start three more processes, for an address bar and a tab that no test uses.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+];
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** The page is served from a folder, by a server that sends no policy of its own, as on any static host. */
 const BASE = "/any/folder/";
@@ -20,7 +27,14 @@ export const executablePath =
     .find(existsSync);
 
 /** `served` has each file that the server gave out in this test. While `down`, it answers nothing. */
-export const site = { url: "", served: new Map(), down: false };
+export const site = { url: "", served: new Map(), down: false, quirk: undefined };
+
+/** How hosts differ on the page's address: `site.quirk` answers in place of the server, if it has an answer. */
+export const QUIRKS = {
+  "has no page at a folder's address": (path, response) => path === BASE && response.writeHead(404).end(),
+  "redirects index.html to its folder": (path, response) =>
+    path === `${BASE}index.html` && response.writeHead(308, { location: BASE }).end(),
+};
 
 let browser = null;
 const contexts = [];
@@ -30,6 +44,7 @@ function serve(folder) {
   return createServer((request, response) => {
     if (site.down) return void request.destroy();
     const { pathname } = new URL(request.url, site.url);
+    if (site.quirk?.(pathname, response)) return;
     const name = pathname.slice(BASE.length) || "index.html";
     if (!pathname.startsWith(BASE) || !existsSync(join(folder, name))) return void response.writeHead(404).end();
     site.served.set(name, readFileSync(join(folder, name)));
@@ -59,6 +74,7 @@ export function useBrowser() {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     site.served.clear();
     site.down = false;
+    site.quirk = undefined;
     expect(faults.splice(0)).toEqual([]);
   });
   afterAll(() => browser?.close());

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { classicMoves, solveClassic } from "../../src/api/index.ts";
+import { applyStep, classicMoves, solve, solveClassic } from "../../src/api/index.ts";
+import { clashes, toCandidates } from "../../src/web/game/cells.ts";
 import { enter, erase, follow, gridOf, newGame, setGiven, shownMarks, toggleMark } from "../../src/web/game/game.ts";
 import { readLink, writeLink } from "../../src/web/game/link.ts";
 import { ClassicRun } from "../../src/web/modes/classic-run.ts";
 import { advise } from "../../src/web/work/logic.ts";
-import { arbitraryUnique, EASY, HARD } from "../support/puzzles.ts";
+import { arbitraryCells, arbitraryUnique, EASY, HARD } from "../support/puzzles.ts";
 import { FORMATS } from "./formats.ts";
 
 const START = newGame({ givens: EASY });
@@ -52,6 +53,20 @@ describe("a game", () => {
     }
     expect(gridOf(game)).toBe(solveClassic(HARD).solution);
   });
+});
+
+test("the board's own clashes and candidates, which need no worker, are the library's", () => {
+  fc.assert(
+    fc.property(fc.oneof(arbitraryCells, arbitraryUnique), (givens) => {
+      expect(clashes(givens).length > 0).toBe(solve(givens).status === "invalid");
+    }),
+  );
+  fc.assert(
+    fc.property(arbitraryUnique, (givens) => {
+      const shown = shownMarks({ ...newGame({ givens }), auto: true }).map((digits, at) => digits || givens[at]);
+      expect(toCandidates(shown)).toBe(applyStep(givens, { place: [], remove: [] }).candidates);
+    }),
+  );
 });
 
 test("any position, however muddled, gets advice with a frame for each step", () => {

@@ -4,7 +4,7 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus({ preventScroll: true });
 }
 
-/** When the focused control goes away, as a hint's buttons do, the focus goes to the board and not to nowhere. */
+/** When the focused control goes away, as a hint's buttons do, the focus goes to the open dialog or the board. */
 export function useFocusRescue(): void {
   useLayoutEffect(() => {
     let focused: Node | undefined;
@@ -12,7 +12,10 @@ export function useFocusRescue(): void {
       focused = target as Node;
     });
     const observer = new MutationObserver(() => {
-      if (focused?.isConnected === false && document.activeElement === document.body) focusBoard();
+      if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+      const inDialog = document.querySelector<HTMLElement>("dialog[open] button");
+      if (inDialog) inDialog.focus({ preventScroll: true });
+      else focusBoard();
     });
     observer.observe(document.body, { childList: true, subtree: true });
   }, []);

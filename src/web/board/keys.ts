@@ -1,5 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-
 /** Where a key moves the cursor, as in any ARIA grid. */
 export function cellAfterKey({ key, ctrlKey, altKey, metaKey }: KeyboardEvent, cell: number): number | undefined {
   if (altKey || metaKey) return undefined;
@@ -27,23 +25,4 @@ export function digitOfKey({ key, code }: KeyboardEvent): string | undefined {
   if (/^\d$/.test(plainText(key))) return plainText(key);
   const keys = key === "Process" ? /^(?:Digit|Numpad)(\d)$/ : /^Digit(\d)$/;
   return keys.exec(code)?.[1];
-}
-
-/** Whether an event belongs to a form field or a dialog, and so not to the board. */
-export function isTaken({ target }: Event): boolean {
-  return target instanceof Element && target.closest("input, textarea, select, dialog") !== null;
-}
-
-/** Listens on the whole document, always with the handler of the latest render. */
-export function useDocumentEvent<Type extends keyof DocumentEventMap>(
-  type: Type,
-  handler: (event: DocumentEventMap[Type]) => void,
-): void {
-  const latest = useRef(handler);
-  latest.current = handler;
-  useLayoutEffect(() => {
-    const listener = (event: DocumentEventMap[Type]): void => latest.current(event);
-    document.addEventListener(type, listener);
-    return () => document.removeEventListener(type, listener);
-  }, [type]);
 }

@@ -115,9 +115,9 @@ export function StepDrawing({ marks, candidates, shown }: StepDrawingProps): VNo
   );
 }
 
-/** What the shapes of a step's candidates and links mean. */
+/** What the shapes of a step's candidates and links mean, and how its sentence names a cell. */
 export function StepLegend({ marks }: { readonly marks: readonly Mark[] }): VNode {
-  const { legend } = useWords().steps;
+  const { legend, cellNames } = useWords().steps;
   const samples = new Map<keyof typeof legend, [kind: string, path: string]>();
   for (const mark of marks) {
     if (mark.kind === "candidate") samples.set(mark.role, [mark.kind, CANDIDATE_SHAPES[mark.role]]);
@@ -133,6 +133,7 @@ export function StepLegend({ marks }: { readonly marks: readonly Mark[] }): VNod
           {legend[role]}
         </li>
       ))}
+      <li>{cellNames}</li>
     </ul>
   );
 }

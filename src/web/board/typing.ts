@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
+import { isKeyTaken, useDocumentEvent } from "../events.ts";
 import { BLANK } from "../game/cells.ts";
 import type { Session } from "../game/session.ts";
 import { focusBoard } from "./focus.ts";
-import { digitOfKey, isTaken, plainText, useDocumentEvent } from "./keys.ts";
+import { digitOfKey, plainText } from "./keys.ts";
 
 export interface Typing {
   /** Digits in the order typed, with `.` for a blank. */
@@ -37,7 +38,7 @@ export function useTyping(session: Session, typing: Typing): (text: string) => v
   }
 
   useDocumentEvent("keydown", (event) => {
-    const action = isTaken(event) || event.altKey || event.isComposing ? undefined : actionOf(event);
+    const action = isKeyTaken(event) || event.altKey || event.isComposing ? undefined : actionOf(event);
     echo.current = action && event.key === "Process" ? digitOfKey(event) : undefined;
     if (!action) return;
     event.preventDefault();

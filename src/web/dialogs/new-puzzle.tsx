@@ -6,6 +6,7 @@ import { newGame } from "../game/game.ts";
 
 export function NewPuzzle({ desk }: { readonly desk: Desk }): VNode {
   const { words, errands } = desk;
+  const { keptIn } = desk.session;
 
   function generate(level: Level): void {
     errands.dismiss("read");
@@ -32,7 +33,7 @@ export function NewPuzzle({ desk }: { readonly desk: Desk }): VNode {
           </li>
         ))}
       </ul>
-      <p class="aside">{words.new.kept}</p>
+      {keptIn && <p class="aside">{words.new.kept[keptIn]}</p>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { BLANK, CELLS, EMPTY_GRID, NO_MARKS, type PencilMarks } from "./cells.ts";
-import type { Game } from "./game.ts";
+import { type Game, newGame } from "./game.ts";
 
 /** A game as the part of an address after `#`. docs/page.md describes the format, which is kept for good. */
 const VERSION = 1;
@@ -48,4 +48,9 @@ export function readLink(fragment: string): Game | Fault {
 
 export function sameGame(a: Game, b: Game): boolean {
   return writeLink(a) === writeLink(b);
+}
+
+/** Whether the player has done anything with the puzzle. */
+export function hasProgress(game: Game): boolean {
+  return !sameGame(game, newGame({ givens: game.givens }));
 }

@@ -1,5 +1,6 @@
+import { EMPTY_GRID } from "./cells.ts";
 import { type Game, newGame } from "./game.ts";
-import { type Fault, readLink, sameGame, writeLink } from "./link.ts";
+import { type Fault, hasProgress, readLink, sameGame, writeLink } from "./link.ts";
 import { readSaved, readShelf, type SavedGame, saveGame } from "./shelf.ts";
 
 const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -12,6 +13,8 @@ export type SessionNews =
   | { readonly kind: "visiting"; readonly own: SavedGame }
   | { readonly kind: "not-saved" };
 
+const pageAddress = (): string => location.pathname + location.search;
+
 /** The game of this tab, with its undo history, kept in step with storage and the address bar. */
 export class Session {
   game: Game = newGame({ givens: EXAMPLE });
@@ -22,6 +25,8 @@ export class Session {
   private future: Game[] = [];
   private saved: SavedGame | undefined;
   private savingFails = false;
+  /** Whether the latest change was to the givens. */
+  private editing = false;
   private readonly changed: () => void;
 
   constructor(changed: () => void) {
@@ -48,6 +53,12 @@ export class Session {
     return this.saved?.key;
   }
 
+  /** Where the game could be found again. An example that nobody has touched is kept nowhere. */
+  get keptIn(): "shelf" | "address" | undefined {
+    if (this.saved && !this.savingFails) return "shelf";
+    return location.hash ? "address" : undefined;
+  }
+
   /** Shows the game in the address, else the one that this tab had, else the latest. It saves nothing. */
   private load(): void {
     this.news = [];
@@ -61,7 +72,8 @@ export class Session {
     }
     const saved = games.find(({ key }) => key === history.state) ?? games.at(0);
     // A bad link must not take away the game on the board, which may be saved nowhere.
-    if (saved && !(linked && this.serial > 0)) this.show(saved.game, saved);
+    const keepBoard = linked !== undefined && this.serial > 0;
+    if (saved && !keepBoard) this.show(saved.game, saved);
     if (linked) this.tell({ kind: "bad-link", fault: linked });
     for (const fault of ["damaged", "newer"] as const) {
       const keys = unreadable.filter((entry) => entry.fault === fault).map(({ key }) => key);
@@ -69,17 +81,24 @@ export class Session {
     }
   }
 
-  /** Starts on another game. The one before it stays on the shelf. */
+  /** Starts on another game. The one before it is kept. */
   open(game: Game): void {
-    // A game that only the address holds stays in the tab's history, where Back finds it.
-    if (this.savingFails) history.pushState(null, "");
+    this.setAside();
     const twin = readShelf().games.find((saved) => sameGame(saved.game, game));
     this.show(game, twin);
-    this.save();
+    // An empty grid is no game yet, and must not become the latest one.
+    if (game.givens === EMPTY_GRID) history.replaceState(null, "", pageAddress());
+    else this.save();
   }
 
   change(game: Game): void {
-    if (this.advance(game)) this.save();
+    const before = this.game;
+    if (!this.advance(game)) return;
+    const editing = game.givens !== before.givens;
+    // The visitor may be typing a whole new puzzle over their game, so the edits go into a copy.
+    if (editing && !this.editing && hasProgress(before)) this.setAside();
+    this.editing = editing;
+    this.save();
   }
 
   undo(): void {
@@ -100,6 +119,12 @@ export class Session {
     this.changed();
   }
 
+  /** Leaves the game as it was last kept: on the shelf, or in the tab's history, where Back finds it. */
+  private setAside(): void {
+    if (this.keptIn === "address") history.pushState(null, "");
+    this.saved = undefined;
+  }
+
   private show(game: Game, saved?: SavedGame): void {
     this.game = game;
     this.saved = saved;
@@ -107,6 +132,7 @@ export class Session {
     this.future = [];
     this.news = [];
     this.savingFails = false;
+    this.editing = false;
     this.serial++;
     if (saved && !location.hash) history.replaceState(saved.key, "");
     this.changed();
@@ -133,14 +159,13 @@ export class Session {
   /** A reload finds the game by its key in the tab's history. If it cannot be saved, the address carries it. */
   private save(): void {
     const saved = saveGame(this.game, this.saved);
-    const address = location.pathname + location.search;
     if (saved) {
       this.saved = saved;
       this.news = this.news.filter(({ kind }) => kind !== "not-saved");
-      if (location.hash || history.state !== saved.key) history.replaceState(saved.key, "", address);
+      if (location.hash || history.state !== saved.key) history.replaceState(saved.key, "", pageAddress());
     } else {
       if (!this.savingFails) this.tell({ kind: "not-saved" });
-      history.replaceState(null, "", `${address}#${writeLink(this.game)}`);
+      history.replaceState(null, "", `${pageAddress()}#${writeLink(this.game)}`);
     }
     this.savingFails = !saved;
   }

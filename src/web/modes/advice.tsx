@@ -118,6 +118,7 @@ function HintCard({ frames, stage, onStage, onApply, onHide }: HintCardProps): V
   const index = Math.max(stage - FULL, 0);
   const { step } = frames[index];
   const full = stage >= FULL;
+  const more = stage === WHERE ? advice.showStep : advice.showWhere;
   return (
     <div class="card stack">
       {full && frames.length > 1 && (
@@ -132,10 +133,7 @@ function HintCard({ frames, stage, onStage, onApply, onHide }: HintCardProps): V
         <p>{describeStep(step, { lang, detail: stage === WHERE ? "where" : "nudge" })}</p>
       )}
       <div class="row even">
-        <Button
-          label={full ? advice.apply : stage === WHERE ? advice.showStep : advice.showWhere}
-          onClick={full ? onApply : () => onStage(stage + 1)}
-        />
+        <Button label={full ? advice.apply : more} onClick={full ? onApply : () => onStage(stage + 1)} />
         <Button look="quiet" label={advice.hide} onClick={onHide} />
       </div>
     </div>

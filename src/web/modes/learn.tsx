@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { stepMarks } from "../../api/draw.ts";
+import type { TechniqueId } from "../../api/index.ts";
 import { describeOutcome, techniqueName } from "../../api/text.ts";
 import { Board } from "../board/board.tsx";
-import { isTaken, useDocumentEvent } from "../board/keys.ts";
 import { StepDrawing } from "../board/step-drawing.tsx";
 import type { Desk } from "../desk.ts";
+import { isKeyTaken, useDocumentEvent } from "../events.ts";
 import { NO_MARKS } from "../game/cells.ts";
 import { Findings, findingFlags } from "../parts/findings.tsx";
 import { JobStatus } from "../parts/job-status.tsx";
@@ -57,7 +58,7 @@ function Steps({ lesson: { frames, explanation }, index, onChange }: StepsProps)
   const frame = frames.at(index);
 
   useDocumentEvent("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || event.metaKey || isTaken(event)) return;
+    if (event.defaultPrevented || event.altKey || event.metaKey || isKeyTaken(event)) return;
     if (event.key === "ArrowLeft") onChange(Math.max(index - 1, 0));
     if (event.key === "ArrowRight") onChange(Math.min(index + 1, frames.length));
   });
@@ -82,26 +83,24 @@ function Steps({ lesson: { frames, explanation }, index, onChange }: StepsProps)
 function Techniques({ frames, index, onChange }: Omit<StepsProps, "lesson"> & { frames: readonly Frame[] }): VNode {
   const words = useWords();
   const used = frames.map(({ step }) => step.technique);
+
+  function goTo(technique: TechniqueId): void {
+    const later = used.indexOf(technique, index + 1);
+    onChange(later >= 0 ? later : used.indexOf(technique));
+  }
+
   return (
     <>
       <h3>{words.learn.techniques}</h3>
       <ul class="row techniques">
-        {[...new Set(used)].map((technique) => {
-          const next = used.indexOf(technique, used.includes(technique, index + 1) ? index + 1 : 0);
-          return (
-            <li key={technique}>
-              <button
-                type="button"
-                class="chip"
-                aria-current={technique === used[index]}
-                onClick={() => onChange(next)}
-              >
-                <span class="capital">{techniqueName(technique, words)}</span>
-                {` ×${used.filter((other) => other === technique).length}`}
-              </button>
-            </li>
-          );
-        })}
+        {[...new Set(used)].map((technique) => (
+          <li key={technique}>
+            <button type="button" class="chip" aria-current={technique === used[index]} onClick={() => goTo(technique)}>
+              <span class="capital">{techniqueName(technique, words)}</span>
+              {` ×${used.filter((other) => other === technique).length}`}
+            </button>
+          </li>
+        ))}
       </ul>
     </>
   );

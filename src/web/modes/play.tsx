@@ -5,7 +5,7 @@ import { useTyping } from "../board/typing.ts";
 import type { Desk } from "../desk.ts";
 import { BLANK, isSolved } from "../game/cells.ts";
 import { enter, erase, type Game, gridOf, newGame, shownMarks, toggleMark } from "../game/game.ts";
-import { sameGame } from "../game/link.ts";
+import { hasProgress } from "../game/link.ts";
 import { Button } from "../parts/button.tsx";
 import { Findings, findingFlags, Origin } from "../parts/findings.tsx";
 import { Keypad } from "../parts/keypad.tsx";
@@ -71,9 +71,8 @@ export function Play({ desk }: { readonly desk: Desk }): VNode {
 }
 
 function Restart({ desk: { words, session } }: { readonly desk: Desk }): VNode {
-  const fresh = newGame({ givens: session.game.givens });
-  const disabled = sameGame(fresh, session.game);
-  return <Button icon="restart" label={words.play.restart} disabled={disabled} onClick={() => session.change(fresh)} />;
+  const restart = (): void => session.change(newGame({ givens: session.game.givens }));
+  return <Button icon="restart" label={words.play.restart} disabled={!hasProgress(session.game)} onClick={restart} />;
 }
 
 function Solved({ desk }: { readonly desk: Desk }): VNode {

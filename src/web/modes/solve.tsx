@@ -15,7 +15,8 @@ export function Solve({ desk }: { readonly desk: Desk }): VNode {
   const verdict = desk.diagnosis.result;
   const [example, setExample] = useState<number>();
   const examples = verdict?.status === "multiple" ? verdict.examples : [];
-  const grid = verdict?.status === "unique" ? verdict.solution : (examples[example ?? -1] ?? givens);
+  const chosen = example === undefined ? undefined : examples.at(example);
+  const grid = verdict?.status === "unique" ? verdict.solution : (chosen ?? givens);
 
   return (
     <>

@@ -7,13 +7,18 @@ declare const BUILD: { readonly version: string; readonly files: readonly string
 /** Caches are shared by a whole host, which may serve other apps or other copies of this one. */
 const CACHE_PREFIX = `shudu ${self.registration.scope} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
+const PAGE = "index.html";
 const PATIENCE_MS = 3000;
 
 async function keepFiles(): Promise<void> {
   const cache = await caches.open(CACHE);
-  // Hosts differ on whether the page is at index.html, but all have it at the folder's address.
-  const page = new Request("./", { cache: "no-cache" });
-  await cache.addAll(BUILD.files.map((file) => (file === "index.html" ? page : file)));
+  await cache.addAll(BUILD.files.map((file) => (file === PAGE ? new Request(PAGE, { cache: "no-cache" }) : file)));
+}
+
+/** Some hosts redirect index.html to its folder, and a browser opens no page from a response that says so. */
+async function keptPage(): Promise<Response | undefined> {
+  const kept = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  return kept && new Response(kept.body, kept);
 }
 
 /** Runs once no tab shows the earlier build, which until then can still load its own files. */
@@ -27,11 +32,7 @@ async function takeOver(): Promise<void> {
 async function openPage(request: Request): Promise<Response> {
   const fresh = fetch(request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (
-    (await Promise.race([fresh.catch(() => undefined), late])) ??
-    (await caches.match("./", { cacheName: CACHE, ignoreVary: true })) ??
-    fresh
-  );
+  return (await Promise.race([fresh.catch(() => undefined), late])) ?? (await keptPage()) ?? fresh;
 }
 
 /** Other files are named after their content, so any build's copy will do. */
@@ -41,7 +42,8 @@ async function openFile(request: Request): Promise<Response> {
 
 function isPage({ url }: Request): boolean {
   const { origin, pathname } = new URL(url);
-  return origin + pathname.replace(/index\.html$/, "") === self.registration.scope;
+  const { scope } = self.registration;
+  return [scope, scope + PAGE].includes(origin + pathname);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepFiles()));

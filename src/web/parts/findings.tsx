@@ -20,7 +20,8 @@ export function findingFlags({ diagnosis: { result } }: Desk): CellFlags {
 /** What is wrong with a puzzle that does not have exactly one solution. */
 export function Findings({ desk }: { readonly desk: Desk }): VNode | null {
   const { words, diagnosis } = desk;
-  if (!diagnosis.result || diagnosis.result.status === "unique" || diagnosis.result.puzzle === EMPTY_GRID) return null;
+  if (!diagnosis.result || diagnosis.result.status === "unique") return null;
+  if (diagnosis.result.puzzle === EMPTY_GRID) return <p class="card">{words.status.empty}</p>;
   const [headline, ...findings] = describeVerdict(diagnosis.result, words);
   const flags = Object.entries(findingFlags(desk)).flatMap(([flag, cells]) => (cells.length ? [flag as Flag] : []));
   return (

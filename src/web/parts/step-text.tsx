@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { stepMarks } from "../../api/draw.ts";
 import type { Deduction } from "../../api/index.ts";
-import { describeStep } from "../../api/text.ts";
+import { describeStep, eureka } from "../../api/text.ts";
 import { StepLegend } from "../board/step-drawing.tsx";
 import { useWords } from "../words/words.ts";
 
@@ -9,13 +9,15 @@ import { useWords } from "../words/words.ts";
 export function StepText({ step }: { readonly step: Deduction }): VNode {
   const { lang, steps } = useWords();
   const [sentence, ...proof] = describeStep(step, { lang, detail: "proof" }).split("\n");
-  // Chain notation is for experts, and would crowd the sentence.
-  const [prose, notation] = sentence.split(/(?=Eureka)/);
+  // Chain notation is for experts, and gets a line of its own so as not to crowd the sentence.
+  const notation = eureka(step);
+  const [before, after] = notation ? sentence.split(notation) : [sentence];
   return (
     <>
       <p>
-        {prose}
+        {before}
         {notation && <span class="notation aside">{notation}</span>}
+        {after}
       </p>
       <StepLegend marks={stepMarks(step)} />
       {proof.length > 0 && (

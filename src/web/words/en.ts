@@ -59,6 +59,7 @@ export const en = {
     checking: "Checking…",
     rating: "Rating…",
     hardest: (technique: string): string => `On the Sudoku Explainer scale. Hardest step: ${technique}.`,
+    empty: "The board is empty. Type a puzzle in, paste one, or drop a file on this page.",
     edit: "Edit",
     mend: "Correct the givens",
   },
@@ -120,6 +121,7 @@ export const en = {
     position: (step: number, count: number): string => `Step ${step} of ${count}`,
     pager: { previous: "Previous step", next: "Next step", slider: "Step" },
     proof: "The whole proof",
+    cellNames: "r5c3 is row 5, column 3",
     legend: {
       pattern: "pattern",
       extra: "key candidate",
@@ -165,7 +167,10 @@ export const en = {
       expert: "Chains across the board.",
       extreme: "Forcing chains. Set an evening aside.",
     },
-    kept: "The game on the board stays among your saved games, under Open.",
+    kept: {
+      shelf: "The game on the board stays among your saved games, under Open.",
+      address: "The game on the board is not saved, but your browser's Back button returns to it.",
+    },
   },
   open: {
     paste: "Paste a puzzle: a line, a grid, cells from Excel or a link",

@@ -49,6 +49,7 @@ export const zh: typeof en = {
     checking: "正在检查…",
     rating: "正在评级…",
     hardest: (technique) => `按 Sudoku Explainer 的标准评级。最难的一步：${technique}。`,
+    empty: "盘面是空的。可以录入、粘贴题目，或者把文件拖到页面上。",
     edit: "改题",
     mend: "修改提示数",
   },
@@ -105,6 +106,7 @@ export const zh: typeof en = {
     position: (step, count) => `第 ${step} 步，共 ${count} 步`,
     pager: { previous: "上一步", next: "下一步", slider: "步骤" },
     proof: "完整的推理过程",
+    cellNames: "r5c3 指第 5 行第 3 列",
     legend: {
       pattern: "结构",
       extra: "关键候选数",
@@ -150,7 +152,10 @@ export const zh: typeof en = {
       expert: "要用到横跨盘面的链。",
       extreme: "要用到强制链，请留足时间。",
     },
-    kept: "盘面上的这一局会留在“打开”里的存档中。",
+    kept: {
+      shelf: "盘面上的这一局会留在“打开”里的存档中。",
+      address: "盘面上的这一局没有存档，但可以用浏览器的“后退”按钮找回。",
+    },
   },
   open: {
     paste: "粘贴题目：一行数字、盘面、Excel 单元格或链接",

@@ -1,6 +1,6 @@
 /** The tasks that read and write files. The library loads its spreadsheet and PDF code only when they need it. */
 import { type Answer, type PuzzleFile, printPdf, readPuzzles, writeCsv, writeWorkbook } from "../../api/files.ts";
-import { diagnose, type Language, type PuzzleRecord, parse, solveMany } from "../../api/index.ts";
+import { diagnose, type Language, type PuzzleRecord, parse, solve, solveMany } from "../../api/index.ts";
 import type { Report } from "./tasks.ts";
 
 /** A file, or pasted text, and the part of it to read. */
@@ -82,13 +82,18 @@ interface Export {
   readonly lang: Language;
 }
 
+/** A puzzle without exactly one solution is written as it is, and its file must not claim more. */
+function solvedName(givens: string): string {
+  return solve(givens).status === "unique" ? "sudoku-solved" : "sudoku";
+}
+
 export async function makeWorkbook({ givens, lang }: Export): Promise<File> {
   const answer = { record: { at: "", puzzle: parse(givens) }, result: diagnose(givens) };
-  return toFile(await writeWorkbook([answer], { lang }), "sudoku-solved.xlsx");
+  return toFile(await writeWorkbook([answer], { lang }), `${solvedName(givens)}.xlsx`);
 }
 
 /** The solution or, if `blank`, the puzzle to fill in on paper. */
 export async function makePdf({ givens, lang, blank = false }: Export & { readonly blank?: boolean }): Promise<File> {
   const pdf = await printPdf([givens], { lang, solved: !blank, answers: false });
-  return toFile(pdf, blank ? "sudoku.pdf" : "sudoku-solved.pdf");
+  return toFile(pdf, blank ? "sudoku.pdf" : `${solvedName(givens)}.pdf`);
 }

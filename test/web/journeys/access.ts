@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { EASY, HARD, NO_SOLUTION, withDigit } from "../../support/puzzles.ts";
-import { board, button, cell, eventually, expectBoard, label, paste, press, see, write } from "../actions.ts";
+import { board, button, cell, eventually, expectBoard, label, paste, press, stored, write } from "../actions.ts";
 import { visit } from "../browser.ts";
 
 const ENGLISH = [
@@ -49,7 +49,7 @@ export function access() {
     await expectAccessible(page);
     await page.locator("dialog button.choice").first().click();
     await write(page, 3, "5");
-    await see(page, "r1c3");
+    await page.locator(".card.warn").waitFor();
     await expectAccessible(page);
   });
 
@@ -76,6 +76,17 @@ export function access() {
     await press(page, "Hint");
     await button(page, "Hide").press("Enter");
     await eventually(focused).toBe("Row 9, column 9: 9, given");
+  });
+
+  test("deleting a saved game leaves the focus and the keys in the dialog", async () => {
+    const page = await visit(`#p=${EASY}`);
+    await write(page, 2, "4");
+    await press(page, "Open");
+    page.once("dialog", (question) => question.accept());
+    await button(page, /^Delete the game/).press("Enter");
+    await page.locator("dialog :focus").waitFor();
+    await page.keyboard.press("1");
+    expect([await board(page), await stored(page)]).toEqual([withDigit(EASY, 2, 4), {}]);
   });
 
   test("the theme follows the system until it is chosen, and choices are remembered", async () => {

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { HARD } from "../../support/puzzles.ts";
-import { download, pick, press, see } from "../actions.ts";
-import { site, visit } from "../browser.ts";
+import { rate } from "../../../src/api/index.ts";
+import { EASY, EASY_SOLUTION, HARD } from "../../support/puzzles.ts";
+import { download, expectBoard, pick, press, see } from "../actions.ts";
+import { QUIRKS, site, visit } from "../browser.ts";
 
 export function delivery() {
   test("the first load is under 150 kB gzipped, worker included, and allows nothing inline or from elsewhere", async () => {
     const page = await visit();
-    await see(page, /easy · \d/);
+    await see(page, rate(EASY).rating.toFixed(1));
     expect([...site.served.keys()]).toContainEqual(expect.stringContaining("assets/worker"));
     const size = [...site.served.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
     expect(size).toBeLessThan(150_000);
@@ -33,5 +34,15 @@ export function delivery() {
     await press(page, "求解");
     expect((await download(page, "填好答案的原工作簿")).name).toBe("mine-solved.xlsx");
     expect((await download(page, "PDF")).name).toBe("sudoku-solved.pdf");
+  });
+
+  test.each(Object.keys(QUIRKS))("it works offline from a host that %s", async (quirk) => {
+    site.quirk = QUIRKS[quirk];
+    const page = await visit("index.html", { offlineCopy: true });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.down = true;
+    await page.reload();
+    await press(page, "Solve");
+    await expectBoard(page, EASY_SOLUTION);
   });
 }

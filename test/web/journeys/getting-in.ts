@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { rate } from "../../../src/api/index.ts";
+import { readPuzzles } from "../../../src/api/files.ts";
+import { diagnose, LEVELS, parseAll, rate } from "../../../src/api/index.ts";
+import { describeLocation, describeProblem, statusName } from "../../../src/api/text.ts";
 import { CLASHING, EASY, EMPTY, HARD, NO_SOLUTION, TWO_SOLUTIONS } from "../../support/puzzles.ts";
-import { board, cell, eventually, expectBoard, label, paste, pick, press, see } from "../actions.ts";
+import { board, cell, eventually, expectBoard, label, paste, pick, press, see, seeFindings } from "../actions.ts";
 import { visit } from "../browser.ts";
 
 const asExcelCells = (puzzle) =>
@@ -9,6 +11,8 @@ const asExcelCells = (puzzle) =>
     .match(/.{9}/g)
     .map((row) => [...row].join("\t").replaceAll(".", ""))
     .join("\r\n");
+
+const seeStatus = (page, status) => page.getByRole("status").getByText(statusName(status)).waitFor();
 
 export function gettingIn() {
   test("an example is ready, and a puzzle can be typed straight through", async () => {
@@ -18,16 +22,17 @@ export function gettingIn() {
     await expectBoard(page, EMPTY);
     await page.keyboard.type("55");
     expect(await label(page, 0)).toContain("clashes");
-    await see(page, "repeated digit");
+    await seeStatus(page, "invalid");
     await page.keyboard.press("Backspace");
     await page.keyboard.type(HARD.slice(1).replace(".", "0").replace(".", " "));
     await expectBoard(page, HARD);
-    await see(page, "one solution");
+    await seeStatus(page, "unique");
     await see(page, rate(HARD).rating.toFixed(1));
   });
 
   test("pasted cells, text and pencil marks are read, and nonsense is refused without loss", async () => {
     const page = await visit();
+    await press(page, "Open");
     await paste(page, asExcelCells(HARD));
     await expectBoard(page, HARD);
 
@@ -65,14 +70,17 @@ export function gettingIn() {
 
   test("one of a file's puzzles is chosen, on any page, past a bad line", async () => {
     const page = await visit();
-    await pick(page, "list.txt", [EASY, EASY.slice(3), ...Array(70).fill(EASY), HARD].join("\n"));
+    const text = [EASY, EASY.slice(3), ...Array(70).fill(EASY), HARD].join("\n");
+    const records = parseAll(text);
+    const choose = ({ at }) => page.getByText(describeLocation(at), { exact: true }).click();
+    await pick(page, "list.txt", text);
     await see(page, "list.txt holds 73 puzzles");
-    await see(page, /line 2: .*78/);
+    await see(page, describeProblem(records[1].error));
     await press(page, "Next page");
-    await press(page, /^line 73/);
+    await choose(records[72]);
     await expectBoard(page, HARD);
     await press(page, "See all 73 puzzles");
-    await press(page, /^line 1 /);
+    await choose(records[0]);
     await expectBoard(page, EASY);
   });
 
@@ -81,8 +89,11 @@ export function gettingIn() {
     const eightRows = HARD.slice(0, 72)
       .match(/.{9}/g)
       .map((row) => `,${[...row].join(",").replaceAll(".", "")}`);
-    await pick(page, "loose.csv", ["", "", "", ...eightRows, "", ""].map((row) => row || ",".repeat(9)).join("\n"));
+    const csv = Buffer.from(["", "", "", ...eightRows, "", ""].map((row) => row || ",".repeat(9)).join("\n"));
+    await pick(page, "loose.csv", csv);
     await see(page, "Which range is it?");
+    const { ranges } = (await readPuzzles(csv)).records[0].error.details;
+    expect(await page.locator("dialog .choice button").allTextContents()).toEqual(ranges);
     await press(page, "B3:J11");
     await expectBoard(page, HARD.slice(0, 72).padStart(81, "."));
   });
@@ -90,24 +101,29 @@ export function gettingIn() {
   test("a puzzle is generated at the level asked for", async () => {
     const page = await visit();
     await press(page, "New");
-    await press(page, /^medium/i);
+    await page.locator("dialog .choice").nth(LEVELS.indexOf("medium")).click();
     await eventually(() => board(page)).not.toBe(EASY);
     expect(rate(await board(page)).level).toBe("medium");
   });
 
   test("what is wrong with a puzzle is said, and marked on the board", async () => {
     const page = await visit(`#p=${NO_SOLUTION}`);
-    await see(page, "This puzzle has no solution");
-    expect(await label(page, 2)).toContain("suspect given");
+    await seeFindings(page, NO_SOLUTION);
+    const [{ row, column }] = diagnose(NO_SOLUTION).suspects;
+    expect(await label(page, (row - 1) * 9 + column - 1)).toContain("suspect given");
     await press(page, "Correct the givens");
     await cell(page, 2).click();
     await page.keyboard.press("Delete");
-    await page.getByRole("status").getByText("one solution").waitFor();
+    await seeStatus(page, "unique");
 
     await paste(page, CLASHING);
-    await see(page, "5 repeats in row 1");
+    await seeFindings(page, CLASHING);
     await paste(page, TWO_SOLUTIONS);
-    await see(page, "This puzzle has 2 solutions");
+    await seeFindings(page, TWO_SOLUTIONS);
     expect(await page.getByRole("gridcell", { name: "differs between solutions" }).count()).toBeGreaterThan(3);
+
+    await press(page, "Type in");
+    await press(page, "Solve");
+    await see(page, "The board is empty");
   });
 }

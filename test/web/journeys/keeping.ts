@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EASY, HARD, HARDEST, withDigit } from "../../support/puzzles.ts";
+import { EASY, EMPTY, HARD, withDigit } from "../../support/puzzles.ts";
 import { board, clipboard, expectBoard, label, paste, press, see, stored, write } from "../actions.ts";
 import { openTab, site, visit } from "../browser.ts";
 import { FORMATS } from "../formats.ts";
@@ -34,7 +34,7 @@ export function keeping() {
     expect([await board(friend), await label(friend, 2)]).toEqual([MINE, "Row 1, column 3: 2"]);
     expect(await label(friend, 4)).toContain("pencil marks 7");
     const elsewhere = await visit();
-    await paste(elsewhere, link);
+    await paste(elsewhere, `I am stuck (${link}). What next?`);
     await expectBoard(elsewhere, MINE);
   });
 
@@ -46,7 +46,7 @@ export function keeping() {
   });
 
   test.each([
-    ["another puzzle", HARDEST],
+    ["another puzzle", EASY],
     ["the same puzzle", HARD],
   ])("a link to %s leaves my game saved, however much I play on", async (_, givens) => {
     const page = await startMyGame();
@@ -56,13 +56,29 @@ export function keeping() {
     await see(page, "Your own game is still saved");
     expect(await board(await openTab(page.context()))).toBe(MINE);
 
-    await write(page, 10, "3");
+    await write(page, 10, "7");
     await page.reload();
-    await expectBoard(page, withDigit(givens, 10, 3));
+    await expectBoard(page, withDigit(givens, 10, 7));
     expect(await stored(page)).toMatchObject(before);
     await press(page, "Open");
     await page.getByRole("list", { name: "Saved games" }).getByRole("button", { name: "filled" }).last().click();
     await expectBoard(page, MINE);
+  });
+
+  test("typing in a puzzle, afresh or over my game, leaves my game saved", async () => {
+    const page = await startMyGame();
+    const before = await stored(page);
+    await press(page, "Type in");
+    await expectBoard(page, EMPTY);
+    expect(await stored(page)).toEqual(before);
+
+    await page.reload();
+    await press(page, "Edit");
+    await page.keyboard.type("123");
+    await page.reload();
+    await expectBoard(page, `123${HARD.slice(3)}`);
+    expect(await stored(page)).toMatchObject(before);
+    expect(Object.keys(await stored(page))).toHaveLength(2);
   });
 
   test("a damaged or newer link says so and changes nothing", async () => {
@@ -95,8 +111,8 @@ export function keeping() {
     const second = await openTab(first.context());
     await write(second, 4, "7");
     await expectBoard(first, withDigit(MINE, 4, 7));
-    await paste(second, HARDEST);
-    await expectBoard(second, HARDEST);
+    await paste(second, EASY);
+    await expectBoard(second, EASY);
     await first.reload();
     await expectBoard(first, withDigit(MINE, 4, 7));
   });
@@ -119,12 +135,16 @@ export function keeping() {
       'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })',
     ],
     ["full", 'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }'],
-  ])("with storage %s, the address keeps the game", async (_, before) => {
+  ])("with storage %s, the address keeps the game, and Back returns to it from another", async (_, before) => {
     const page = await visit("", { before });
     await write(page, 2, "4");
     await see(page, "this game is not saved");
     await press(page, "Switch to the dark theme");
     await page.reload();
+    await expectBoard(page, withDigit(EASY, 2, 4));
+    await paste(page, HARD);
+    await expectBoard(page, HARD);
+    await page.goBack();
     await expectBoard(page, withDigit(EASY, 2, 4));
   });
 }

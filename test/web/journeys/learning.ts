@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { explain, solve } from "../../../src/api/index.ts";
+import { stepMarks } from "../../../src/api/draw.ts";
+import { explain, solveClassic } from "../../../src/api/index.ts";
+import { eureka } from "../../../src/api/text.ts";
 import { HARD } from "../../support/puzzles.ts";
 import { board, expectBoard, press, see } from "../actions.ts";
 import { visit } from "../browser.ts";
@@ -21,7 +23,10 @@ export function learning() {
     const chain = steps.findIndex(({ pattern }) => pattern.kind === "chain");
     await page.getByRole("slider").fill(String(chain + 1));
     await see(page, steps[chain].text);
-    expect(await page.locator(".drawing .link.strong").count()).toBeGreaterThan(1);
+    const links = stepMarks(steps[chain]).filter(({ kind }) => kind === "link");
+    expect(links.length).toBeGreaterThan(1);
+    expect(await page.locator(".drawing .link:not(.arrow)").count()).toBe(links.length);
+    expect(await page.locator(".notation").textContent()).toBe(eureka(steps[chain]));
     expect(await page.locator(".drawing .remove").count()).toBe(steps[chain].remove.length);
     await press(page, "中文");
     await see(page, explain(NEEDS_A_CHAIN, { lang: "zh" }).steps[chain].text);
@@ -31,22 +36,25 @@ export function learning() {
   });
 
   test("the classic method steps, runs, pauses and ends with its counters and stack", async () => {
+    const { solution } = solveClassic(HARD);
     const page = await visit(`#p=${HARD}`);
+    await page.clock.install();
     const counters = () => page.locator(".counters dd").allTextContents();
     await press(page, "Classic");
     await press(page, "One move");
     expect((await counters())[3]).toBe("1");
     await press(page, "Run");
-    await expect.poll(async () => (await counters())[3]).not.toBe("1");
+    await page.clock.runFor(1000);
+    expect((await counters())[3]).not.toBe("1");
     await press(page, "Pause");
     const paused = await board(page);
-    await page.waitForTimeout(450);
+    await page.clock.runFor(1000);
     expect(await board(page)).toBe(paused);
 
     await page.getByRole("slider").press("End");
     await press(page, "Run");
     await see(page, "this is a solution");
-    expect(await board(page)).toBe(solve(HARD).solution);
+    expect(await board(page)).toBe(solution);
     expect(await counters()).toEqual(["1,489", "51", "47", "1,540"]);
     expect(await page.getByRole("list", { name: "stack" }).getByRole("listitem").count()).toBe(51 - 47);
   });

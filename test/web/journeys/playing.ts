@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { stepMarks } from "../../../src/api/draw.ts";
 import { hint } from "../../../src/api/index.ts";
 import { EASY, EASY_SOLUTION, withDigit } from "../../support/puzzles.ts";
 import { board, cell, expectBoard, label, press, see, write } from "../actions.ts";
@@ -61,7 +62,9 @@ export function playing() {
     expect(await drawn("")).toBe(0);
     await press(page, "Show me where");
     await announced(step("where").text);
-    expect([await drawn(".house"), await drawn(".place")]).toEqual([1, 0]);
+    const pointers = stepMarks(step("full"), { detail: "where" });
+    expect(pointers.length).toBeGreaterThan(0);
+    expect([await drawn(""), await drawn(".place")]).toEqual([pointers.length, 0]);
     await press(page, "Show the full step");
     await announced(step("full").text);
     expect(await drawn(".place")).toBe(1);

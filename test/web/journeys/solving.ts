@@ -4,11 +4,21 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readPuzzles } from "../../../src/api/files.ts";
 import { parse, solve } from "../../../src/api/index.ts";
-import { EASY, EASY_SOLUTION, HARD, HARDEST, NO_SOLUTION, TWO_SOLUTIONS, withDigit } from "../../support/puzzles.ts";
-import { clipboard, download, eventually, expectBoard, pick, press, see, write } from "../actions.ts";
+import { EASY, EASY_SOLUTION, HARD, NO_SOLUTION, TWO_SOLUTIONS, withDigit } from "../../support/puzzles.ts";
+import { clipboard, download, eventually, expectBoard, pick, press, see, seeFindings, write } from "../actions.ts";
 import { visit } from "../browser.ts";
 
 const firstGrid = async (bytes) => (await readPuzzles(bytes)).records[0];
+
+/** Runs in the page. The answer to a file never arrives, so the work outlasts the test on any machine. */
+function withholdSolvedFiles() {
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", (event) => event.data.value?.file && event.stopImmediatePropagation());
+    }
+  };
+}
 
 export function solving() {
   test("the solution is shown, copied and downloaded, and the player's entries stay", async () => {
@@ -34,16 +44,17 @@ export function solving() {
   test("a puzzle with two solutions is not called solved, and shows either on request", async () => {
     const page = await visit(`#p=${TWO_SOLUTIONS}`);
     await press(page, "Solve");
-    await see(page, "2 solutions");
+    await seeFindings(page, TWO_SOLUTIONS);
     await expectBoard(page, TWO_SOLUTIONS);
     await press(page, "Show solution 2");
     await expectBoard(page, solve(TWO_SOLUTIONS).examples[1]);
+    expect((await download(page, "Excel workbook")).name).toBe("sudoku.xlsx");
   });
 
   test("the visitor's own workbook comes back filled in", async () => {
     const original = new Uint8Array(readFileSync("examples/sudoku.xlsx"));
     const { puzzle, at } = await firstGrid(original);
-    const page = await visit(`#p=${HARDEST}`);
+    const page = await visit(`#p=${HARD}`);
     await pick(page, "我的.xlsx", original);
     await expectBoard(page, puzzle.givens);
     await press(page, "Solve");
@@ -68,14 +79,17 @@ export function solving() {
   });
 
   test("a long file shows its progress and can be cancelled, while the page goes on working", async () => {
-    const page = await visit();
-    await pick(page, "long.txt", `${HARDEST}\n`.repeat(100_000));
+    const page = await visit("", { before: withholdSolvedFiles });
+    await pick(page, "long.txt", `${HARD}\n`.repeat(5000));
     await press(page, "Solve all and download");
-    await see(page, /[\d,]+ of 100,000/);
-    await press(page, "Cancel");
-    await see(page, "Cancelled.");
+    await see(page, /[\d,]+ of 5,000/);
     await page.keyboard.press("Escape");
     await press(page, "Solve");
     await expectBoard(page, EASY_SOLUTION);
+
+    const workerEnded = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
+    await page.locator(".toasts").getByRole("button", { name: "Cancel" }).click();
+    await see(page, "Cancelled.");
+    await workerEnded;
   });
 }
