@@ -47,11 +47,15 @@ function ownNames({ fields = [], header = [], place }: PuzzleRecord): string[] {
   );
 }
 
-/** The header line. A column of ours gives way to one of the user's: `solution` becomes `shudu_solution`. */
-export function csvHeader({ separator, own, located, added }: CsvColumns): string {
+/** A column of ours gives way to one of the user's: `solution` becomes `shudu_solution`. */
+export function freeNames(names: readonly string[], own: readonly string[]): string[] {
   const taken = new Set(own.map((name) => name.trim().toLowerCase()));
   const free = (name: string): string => (taken.has(name.toLowerCase()) ? free(`shudu_${name}`) : inert(name));
-  return toRow([...(located ? ["at", "puzzle"].map(free) : []), ...own, ...added.map(free)], separator);
+  return names.map(free);
+}
+
+export function csvHeader({ separator, own, located, added }: CsvColumns): string {
+  return toRow([...freeNames(located ? ["at", "puzzle"] : [], own), ...own, ...freeNames(added, own)], separator);
 }
 
 /** One line: the record's own fields, unchanged, and a value for each added column. */
@@ -70,6 +74,14 @@ export function csvRow(
   const extra = fields.filter((_, index) => !placed.has(index));
   const location = located ? [inert(record.at), record.puzzle?.givens ?? ""] : [];
   return toRow([...location, ...sources.map((source) => fields[source] ?? ""), ...added, ...extra], separator);
+}
+
+/** Values of ours as part of a row. */
+export function addedFields(values: readonly (string | number | undefined)[], separator: string): string {
+  return toRow(
+    values.map((value) => inert(String(value ?? ""))),
+    separator,
+  ).slice(0, -1);
 }
 
 /** Writes answers as CSV: the user's own columns, and `status` and `solution` if there are results. */

@@ -23,6 +23,8 @@ export interface WorkbookOptions extends LanguageOption {
   readonly title?: string;
   /** The default is `a4`. */
   readonly paper?: "a4" | "letter";
+  /** Grids on a printed page. The default is 6, or 2 large ones if there are no more. */
+  readonly perPage?: 1 | 2 | 4 | 6;
   /** The number of the first puzzle. The default is 1. */
   readonly start?: number;
 }
@@ -32,7 +34,7 @@ export interface WorkbookOptions extends LanguageOption {
  * left unfilled, with its clashes or suspects marked. Answers without a `result` are written as bare puzzles.
  */
 export async function writeWorkbook(answers: readonly Answer[], options: WorkbookOptions = {}): Promise<Uint8Array> {
-  const { original, type, layout, title, solutions = "filled", paper = "a4", start = 1 } = options;
+  const { original, type, layout, title, perPage, solutions = "filled", paper = "a4", start = 1 } = options;
   if (original !== undefined && !(original instanceof Uint8Array)) {
     fail("bad-option", undefined, { option: "original", value: typeof original, expected: "Uint8Array" });
   }
@@ -42,6 +44,7 @@ export async function writeWorkbook(answers: readonly Answer[], options: Workboo
     layout: layout === undefined ? layout : oneOf("layout", layout, ["grids", "list"] as const),
     solutions: oneOf("solutions", solutions, ["filled", "apart", "none"] as const),
     paper: oneOf("paper", paper, ["a4", "letter"] as const),
+    perPage: perPage === undefined ? perPage : oneOf("perPage", perPage, [1, 2, 4, 6]),
     start: wholeNumber("start", start, 1, Number.MAX_SAFE_INTEGER),
   };
   const words = wordingFor(languageOf(options));

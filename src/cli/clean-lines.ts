@@ -1,5 +1,4 @@
 /** Finds the puzzles in the bytes of a list without making a string or an object for any of them. */
-import { isUtf8 } from "node:buffer";
 import type { ListLayout } from "../api/list.ts";
 import { LINE_FEED, RETURN } from "./piece.ts";
 
@@ -15,7 +14,7 @@ export interface CleanLines {
   readonly ends: Int32Array;
 }
 
-const QUOTE = 34;
+export const QUOTE = 34;
 
 /** Where the next line starts if a line break is at `end`, else 0. */
 export function afterBreak(bytes: Uint8Array, end: number): number {
@@ -37,25 +36,43 @@ function scanBare(bytes: Buffer, lines: CleanLines): void {
   }
 }
 
+/** Where the quote at `open` closes, or -1 if it does not on this line. A doubled quote stands for itself. */
+export function closingQuote(bytes: Uint8Array, open: number): number {
+  for (let at = open + 1; at < bytes.length && bytes[at] !== LINE_FEED && bytes[at] !== RETURN; at++) {
+    if (bytes[at] === QUOTE && bytes[++at] !== QUOTE) return at - 1;
+  }
+  return -1;
+}
+
+/** The end of the field at `start`, or -1 if it has a quote that is not one of a pair round the whole of it. */
+function fieldEnd(bytes: Buffer, start: number, separator: number): number {
+  const quoted = bytes[start] === QUOTE;
+  const from = quoted ? closingQuote(bytes, start) + 1 : start;
+  if (quoted && from === 0) return -1;
+  for (let at = from; ; at++) {
+    const byte = bytes[at];
+    if (byte === separator || byte === LINE_FEED || byte === RETURN) return at;
+    if (quoted || byte === QUOTE) return -1;
+  }
+}
+
 function scanRows(bytes: Buffer, lines: CleanLines, separator: number, column: number, width?: number): void {
-  // A quoted field can hold separators and line breaks, so the reader takes over at the first row with a quote.
-  const quote = bytes.indexOf(QUOTE);
-  const limit = bytes.lastIndexOf(LINE_FEED, quote < 0 ? bytes.length : quote);
+  const limit = bytes.lastIndexOf(LINE_FEED);
   for (let start = 0; start < limit; ) {
-    let fields = 1;
+    let fields = 0;
     let puzzle = -1;
-    let end = start;
-    for (let fieldStart = start; ; end++) {
-      const byte = bytes[end];
-      if (byte !== separator && byte !== LINE_FEED && byte !== RETURN) continue;
-      if (fields === column + 1 && end - fieldStart === 81) puzzle = fieldStart;
-      if (byte !== separator) break;
-      fields++;
-      fieldStart = end + 1;
-    }
+    let end = start - 1;
+    do {
+      const field = end + 1;
+      end = fieldEnd(bytes, field, separator);
+      // Such a quote may open a field of several lines, so the list reader takes over from here.
+      if (end < 0) return;
+      const quotes = Number(bytes[field] === QUOTE);
+      if (fields++ === column && end - field === 81 + 2 * quotes) puzzle = field + quotes;
+    } while (bytes[end] === separator);
     const next = afterBreak(bytes, end);
     if (next > 0 && puzzle >= 0 && fields === (width ?? fields)) add(lines, start, puzzle, end);
-    start = next || bytes.indexOf(LINE_FEED, end) + 1;
+    start = next || end + 1;
   }
 }
 
@@ -64,8 +81,6 @@ export function findCleanLines(bytes: Buffer, layout: ListLayout, width?: number
   const room = (): Int32Array => new Int32Array(Math.floor(bytes.length / 82));
   const lines = { count: 0, starts: room(), puzzles: room(), ends: room() };
   if (layout.kind === "lines") scanBare(bytes, lines);
-  else if (layout.span === 1 && layout.encoding === "utf-8" && isUtf8(bytes)) {
-    scanRows(bytes, lines, layout.separator.charCodeAt(0), layout.column, width);
-  }
+  else if (layout.span === 1) scanRows(bytes, lines, layout.separator.charCodeAt(0), layout.column, width);
   return lines;
 }

@@ -1,3 +1,4 @@
+import type { Amendment } from "../api/amend-csv.ts";
 import type { CsvColumns } from "../api/csv.ts";
 import type { Puzzle, PuzzleRecord, Status } from "../api/index.ts";
 import type { Request } from "./arguments.ts";
@@ -16,6 +17,8 @@ export interface Task extends Request {
   readonly progress?: Puzzle;
   /** Present when the format is CSV. */
   readonly csv?: CsvColumns;
+  /** Present when that CSV is the input itself, with columns added. */
+  readonly amendment?: Amendment;
   /** There is more than one record, so in the `grid` format each gets a heading. */
   readonly headings: boolean;
 }

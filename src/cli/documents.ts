@@ -74,12 +74,14 @@ const workbook: Writer = async (entries, { command, options, target, lang }, ori
   });
   const apart = options["no-answers"] ? "none" : "apart";
   const { title, paper, start } = options;
-  const type = extensionOf(target.path) === ".xlsm" ? "xlsm" : "xlsx";
+  // Under any other name, which only --in-place allows, the workbook stays of the type that it is.
+  const type = (["xlsx", "xlsm"] as const).find((name) => extensionOf(target.path) === `.${name}`);
   return writeWorkbook(answers, {
     original,
     type,
     title,
     paper,
+    perPage: options["per-page"],
     start,
     lang,
     solutions: command === "generate" ? apart : "filled",

@@ -4,6 +4,7 @@ import {
   closeSync,
   constants,
   fchmodSync,
+  fstatSync,
   fsyncSync,
   openSync,
   realpathSync,
@@ -103,14 +104,34 @@ function replacingOutput(path: string, existing: Stats | undefined, durable: boo
   };
 }
 
-/** `inputs` are the files being read, which only `inPlace` allows to be overwritten. */
-export function fileOutput(path: string, inputs: readonly Stats[], inPlace: boolean): Output {
+/** Standard output while a file is being made too. That is still wanted when the reader of this has had enough. */
+export function besideFile(): Output {
+  const output = standardOutput();
+  return {
+    ...output,
+    write(bytes) {
+      try {
+        output.write(bytes);
+      } catch (error) {
+        if (!(error instanceof ClosedPipe)) throw error;
+      }
+    },
+  };
+}
+
+/** Without a path, standard output. `inputs` are the files being read, which only `inPlace` allows to be overwritten. */
+export function openOutput(path: string | undefined, inputs: readonly Stats[], inPlace: boolean): Output {
+  const isInput = (file: Stats | undefined): boolean =>
+    file?.isFile() === true && inputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
+  if (path === undefined || path === "/dev/stdout") {
+    // Solutions appended to a list would be read as puzzles in their turn, until the disk is full.
+    if (isInput(fstatSync(STDOUT))) throw new Failure((words) => words.appendsToInput);
+    return standardOutput();
+  }
   return guarded(path, () => {
-    if (path === "/dev/stdout") return standardOutput();
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing && !existing.isFile()) return deviceOutput(path);
-    const isInput = inputs.some(({ dev, ino }) => dev === existing?.dev && ino === existing.ino);
-    if (isInput && !inPlace) throw new Failure((words) => words.overwritesInput(path));
-    return replacingOutput(path, existing, isInput);
+    if (isInput(existing) && !inPlace) throw new Failure((words) => words.overwritesInput(path));
+    return replacingOutput(path, existing, isInput(existing));
   });
 }

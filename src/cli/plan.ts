@@ -1,15 +1,16 @@
 /** Checks a request, opens its inputs, and settles all that the work depends on. */
-import { existsSync } from "node:fs";
+import { existsSync, type Stats } from "node:fs";
 import { type CsvOptions, csvColumns } from "../api/csv.ts";
 import { type Puzzle, ShuduError } from "../api/index.ts";
 import type { Request } from "./arguments.ts";
 import type { Command, Task } from "./command.ts";
 import { Failure } from "./failure.ts";
+import { amendmentFor, inPlaceTarget } from "./in-place.ts";
 import type { OptionName, Options } from "./options.ts";
 import type { Piece } from "./piece.ts";
 import type { Feed } from "./pool.ts";
 import { chain, openSource, type Source } from "./source.ts";
-import { extensionOf, type Target, targetOf } from "./target.ts";
+import { extensionOf, type Format, type Target, targetOf } from "./target.ts";
 import { isTerminal, STDOUT } from "./terminal.ts";
 import { loadCommand } from "./work.ts";
 
@@ -18,6 +19,8 @@ export interface Plan {
   readonly command: Command;
   readonly sources: readonly Source[];
   readonly feed: Feed<Piece>;
+  /** Every file that is read. */
+  readonly files: readonly Stats[];
 }
 
 /** Refuses options that would otherwise be ignored without a word. */
@@ -57,19 +60,7 @@ async function openSources({ command, named, inputs, options }: Request): Promis
   return sources;
 }
 
-/** `--in-place` without `-o` rewrites the input, which must be a file whose content is all kept. */
-function inPlaceTarget({ command, options }: Request, sources: readonly Source[]): Target {
-  const [{ name, stats, list, whole }] = sources;
-  if (sources.length > 1 || !stats?.isFile() || name === "stdin") throw new Failure((words) => words.oneInput);
-  if (command === "solve" && /^xls[xm]$/.test(whole?.format ?? ""))
-    return { path: name, document: "workbook", format: options.format };
-  const isTable = list?.kind === "delimited" && list.separator !== "|" && list.skipLines === Number(!!list.header);
-  if (isTable && (options.format ?? "csv") === "csv") return { path: name, format: "csv" };
-  throw new Failure((words) => words.notInPlace(name));
-}
-
-async function readProgress(input: string, sources: readonly Source[]): Promise<Puzzle> {
-  const { sample } = await openSource(input, {});
+function progressOf({ sample }: Source, sources: readonly Source[]): Puzzle {
   if (sample.length > 1 || sources.length > 1 || sources[0].sample.length > 1) {
     throw new Failure((words) => words.onePuzzle("--progress"));
   }
@@ -77,10 +68,17 @@ async function readProgress(input: string, sources: readonly Source[]): Promise<
   return sample[0].puzzle;
 }
 
+/** The format where neither `--format` nor the file's extension names one. */
+function defaultFormat({ command, options }: Request, { document }: Target, isList: boolean): Format | undefined {
+  if (!document) return isList ? "line" : "grid";
+  // Beside a document, `solve` shows its grids on the screen too. A long list would only scroll past.
+  return command === "solve" && (!isList || options.trace) ? "grid" : undefined;
+}
+
 /** A list keeps its semicolons, since its user's spreadsheet program expects them. */
 function separatorFor({ path }: Target, [source]: readonly Source[]): CsvOptions["separator"] {
   const own = source?.list?.kind === "delimited" ? source.list.separator : undefined;
-  if (extensionOf(path) === ".tsv" || (own === "\t" && path === source.name)) return "\t";
+  if (extensionOf(path) === ".tsv") return "\t";
   return own === ";" ? own : ",";
 }
 
@@ -101,9 +99,9 @@ export async function makePlan(request: Request): Promise<Plan> {
   const isList = many && sources.every((source) => source.isList);
   const chosen = inPlace ? inPlaceTarget(request, sources) : asked;
   if (inPlace) checkOptions(options, chosen);
-  // Beside a document, `solve` shows its grids on the screen too. A long list would only scroll past.
-  const beside = request.command === "solve" && (!isList || options.trace) ? "grid" : undefined;
-  const target = { ...chosen, format: chosen.format ?? (chosen.document ? beside : isList ? "line" : "grid") };
+  const target = { ...chosen, format: chosen.format ?? defaultFormat(request, chosen, isList) };
+  const played = options.progress === undefined ? undefined : await openSource(options.progress, {});
+  const files = [...sources, played].flatMap((source) => source?.stats ?? []);
 
   const toScreen = target.path === undefined || target.document !== undefined;
   const task: Task = {
@@ -114,11 +112,11 @@ export async function makePlan(request: Request): Promise<Plan> {
     several: sources.length > 1,
     headings: many,
     colour: toScreen && !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(STDOUT),
-    progress: options.progress === undefined ? undefined : await readProgress(options.progress, sources),
+    progress: played && progressOf(played, sources),
   };
   const command = await loadCommand(task);
-  if (target.format !== "csv") return { task, command, sources, feed };
+  if (target.format !== "csv") return { task, command, sources, feed, files };
   const added = [...Object.keys(command.columns), ...(task.several ? ["file"] : [])];
   const csv = csvColumns(sample, { separator: separatorFor(target, sources), added });
-  return { task: { ...task, csv }, command, sources, feed };
+  return { task: { ...task, csv, amendment: amendmentFor(task, sources, csv) }, command, sources, feed, files };
 }

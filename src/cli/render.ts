@@ -41,10 +41,14 @@ function* asJson({ task, command, file }: Renderer, { record, result }: Entry): 
   yield "]}\n";
 }
 
+/** An unreadable record has no result, and only a status. */
+export function csvValues({ columns }: Command, result: Entry["result"]): (string | number | undefined)[] {
+  if (result) return Object.values(columns).map((value) => value(result));
+  return Object.keys(columns).map((name) => (name === "status" ? "unreadable" : undefined));
+}
+
 function* asCsv({ task, command, file }: Renderer, { record, result }: Entry): Generator<string> {
-  const values = Object.entries(command.columns).map(([name, value]) =>
-    result ? value(result) : name === "status" ? "unreadable" : undefined,
-  );
+  const values = csvValues(command, result);
   yield csvRow(task.csv as CsvColumns, record, task.several ? [...values, file] : values);
 }
 

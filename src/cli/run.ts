@@ -3,7 +3,8 @@ import { csvHeader } from "../api/csv.ts";
 import type { Request } from "./arguments.ts";
 import type { Entry, Task } from "./command.ts";
 import { checkDocumentSize, writeDocument } from "./documents.ts";
-import { fileOutput, type Output, standardOutput } from "./output.ts";
+import { amendedHead } from "./in-place.ts";
+import { besideFile, type Output, openOutput } from "./output.ts";
 import type { Piece } from "./piece.ts";
 import { makePlan, type Plan } from "./plan.ts";
 import { type Job, runInOrder } from "./pool.ts";
@@ -21,11 +22,12 @@ interface Answered {
 }
 
 /** Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark. */
-function csvStart({ task: { csv, target }, sources }: Plan): string {
-  if (!csv) return "";
+function csvStart({ task: { csv, amendment, target }, sources }: Plan): Uint8Array {
+  if (!csv) return new Uint8Array();
+  if (amendment) return amendedHead(sources[0], amendment);
   const texts = sources.flatMap(({ sample }) => sample.flatMap(({ at, fields = [] }) => [at, ...fields]));
   const marked = target.path !== undefined && [...csv.own, ...texts].some((text) => /\P{ASCII}/u.test(text));
-  return (marked ? "\ufeff" : "") + csvHeader(csv);
+  return Buffer.from((marked ? "\ufeff" : "") + csvHeader(csv));
 }
 
 function jobFor({ task, command }: Plan, output: Output, progress: Progress): Job<Piece, Finished> {
@@ -50,7 +52,7 @@ async function answerAll(plan: Plan, output: Output): Promise<Answered> {
   const progress = new Progress(COMMAND_WORDS[lang], plan.feed.total, options.quiet === true);
   const tally = emptyTally();
   const entries: Entry[] = [];
-  output.write(Buffer.from(csvStart(plan)));
+  output.write(csvStart(plan));
   try {
     for await (const finished of runInOrder(jobFor(plan, output, progress), plan.feed)) {
       if (finished.warnings.length > 0 || output.isScreen) progress.clear();
@@ -102,16 +104,15 @@ function succeeded({ command }: Task, { tally, halted }: Answered): boolean {
 /** Gives the exit status. */
 export async function run(request: Request): Promise<number> {
   const plan = await makePlan(request);
-  const { task, sources, feed } = plan;
+  const { task, sources, feed, files } = plan;
   const { path, document } = task.target;
-  const inputs = sources.flatMap(({ stats }) => stats ?? []);
-  const output = path === undefined ? standardOutput() : fileOutput(path, inputs, task.options["in-place"] === true);
+  const output = openOutput(path, files, task.options["in-place"] === true);
   if (document && !sources.some(({ list }) => list)) checkDocumentSize(document, feed.total ?? 0);
   // A title that cannot be printed must not come to light only after a long run.
   if (document === "pdf" && (task.options.title || task.options.font)) await makeDocument(plan, []);
 
   const started = performance.now();
-  const answered = await answerAll(plan, document ? standardOutput() : output);
+  const answered = await answerAll(plan, document ? besideFile() : output);
   const elapsed = performance.now() - started;
   // With no puzzle to put in it, a file that is already there is left as it is.
   const writing = answered.tally.records > answered.tally.unreadable || !document;

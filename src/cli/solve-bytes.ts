@@ -1,9 +1,10 @@
 /** `solve` for the clean lines of a list, from bytes to bytes, so that the command keeps the kernel's speed. */
+import { isUtf8 } from "node:buffer";
 import { SOLUTION_STRIDE, STATUS_OF, solveBatch, VERDICT } from "../api/batch.ts";
 import type { CsvColumns } from "../api/csv.ts";
-import { afterBreak, type CleanLines, findCleanLines } from "./clean-lines.ts";
+import { afterBreak, type CleanLines, closingQuote, findCleanLines, QUOTE } from "./clean-lines.ts";
 import type { Task } from "./command.ts";
-import { asBuffer, countLines, LINE_FEED, type ListPiece, type Piece } from "./piece.ts";
+import { asBuffer, countLines, LINE_FEED, type ListPiece, type Piece, RETURN } from "./piece.ts";
 import type { Tally } from "./tally.ts";
 
 const STATUS_BYTES = STATUS_OF.map((status) => Buffer.from(status));
@@ -30,6 +31,22 @@ class ByteWriter {
     let { length } = this;
     for (let at = start; at < end; at++) bytes[length++] = from[at];
     this.length = length;
+  }
+
+  /** Copies a row as `csvRow` writes it: a field keeps its quotes only if it needs them. */
+  fields(from: Uint8Array, start: number, end: number, separator: number): void {
+    for (let at = start; at < end; at++) {
+      if (from[at] !== QUOTE) {
+        this.byte(from[at]);
+        continue;
+      }
+      const close = closingQuote(from, at);
+      let special = at + 1;
+      while (from[special] !== QUOTE && from[special] !== separator) special++;
+      if (special < close) this.copy(from, at, close + 1);
+      else this.copy(from, at + 1, close);
+      at = close;
+    }
   }
 
   number(value: number): void {
@@ -75,36 +92,48 @@ function asLines({ verdicts, solutions }: Solved, { first, end }: Run): Uint8Arr
   return output.subarray(0, length);
 }
 
-function asRows({ input, lines, verdicts, solutions }: Solved, { first, end, line }: Run, csv: CsvColumns): Uint8Array {
+/** With `verbatim`, each row keeps its own quotes and line break. */
+function asRows(solved: Solved, { first, end, line }: Run, csv: CsvColumns, verbatim: boolean): Uint8Array {
+  const { input, verdicts, solutions } = solved;
+  const { starts, puzzles, ends } = solved.lines;
   const separator = csv.separator.charCodeAt(0);
-  const row = new ByteWriter(lines.ends[end - 1] - lines.starts[first] + (end - first) * MOST_ADDED);
+  const asItIs = verbatim || !input.subarray(starts[first], ends[end - 1]).includes(QUOTE);
+  const row = new ByteWriter(ends[end - 1] - starts[first] + (end - first) * MOST_ADDED);
   for (let index = first; index < end; index++) {
     if (csv.located) {
       row.copy(AT_LINE);
       row.number(line + index - first);
       row.byte(separator);
-      row.puzzle(input, lines.puzzles[index]);
-    } else row.copy(input, lines.starts[index], lines.ends[index]);
+      row.puzzle(input, puzzles[index]);
+    } else if (asItIs) row.copy(input, starts[index], ends[index]);
+    else row.fields(input, starts[index], ends[index], separator);
     row.byte(separator);
     row.copy(STATUS_BYTES[verdicts[index]]);
     row.byte(separator);
-    if (verdicts[index] === VERDICT.unique) row.copy(solutions, index * SOLUTION_STRIDE, (index + 1) * SOLUTION_STRIDE);
-    else row.byte(LINE_FEED);
+    if (verdicts[index] === VERDICT.unique) row.copy(solutions, index * SOLUTION_STRIDE, index * SOLUTION_STRIDE + 81);
+    if (verbatim && input[ends[index]] === RETURN) row.byte(RETURN);
+    row.byte(LINE_FEED);
   }
   return row.bytes.subarray(0, row.length);
 }
 
 /** Whether the output is one that `asLines` or `asRows` writes. */
-function fits({ layout }: ListPiece, { target, csv, several }: Task): boolean {
-  if (!csv) return target.format === "line";
-  return !several && (layout.kind === "lines" || (!csv.located && layout.separator === csv.separator));
+function fits({ bytes, layout }: ListPiece, { target, csv, amendment, several }: Task): boolean {
+  if (amendment) return !amendment.again;
+  if (csv ? several : target.format !== "line") return false;
+  if (layout.kind === "lines") return true;
+  const isPlainText = layout.encoding === "utf-8" && isUtf8(bytes);
+  // In GBK, a bar may be the second byte of a character. The other separators never are.
+  if (!csv) return isPlainText || layout.separator !== "|";
+  return isPlainText && !csv.located && layout.separator === csv.separator;
 }
 
 /** Gives, in order, the output for each run of clean lines and a piece for whatever lies between them. */
 export function solveBytes(piece: Piece, task: Task, tally: Tally): (Uint8Array | Piece)[] {
   if (!("bytes" in piece) || !fits(piece, task)) return [piece];
   const input = asBuffer(piece.bytes);
-  const lines = findCleanLines(input, piece.layout, task.csv?.own.length);
+  const csv = task.amendment?.columns ?? task.csv;
+  const lines = findCleanLines(input, piece.layout, csv?.own.length);
   const { count, starts, ends } = lines;
   const solved = { input, lines, ...solveBatch(input, lines.puzzles.subarray(0, count)) };
   const { verdicts } = solved;
@@ -128,7 +157,8 @@ export function solveBytes(piece: Piece, task: Task, tally: Tally): (Uint8Array 
       counts[verdicts[end]]++;
       done = afterBreak(input, ends[end]);
     }
-    parts.push(task.csv ? asRows(solved, { first, end, line }, task.csv) : asLines(solved, { first, end, line }));
+    const run = { first, end, line };
+    parts.push(csv ? asRows(solved, run, csv, task.amendment !== undefined) : asLines(solved, run));
     line += end - first;
     tally.records += end - first;
     first = end - 1;

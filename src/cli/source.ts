@@ -21,6 +21,8 @@ export interface Source extends Feed<Piece> {
   /** Its records or, of a streamed list, the first few. */
   readonly sample: readonly PuzzleRecord[];
   readonly list?: ListLayout;
+  /** What comes before the records of a streamed list. */
+  readonly head?: Uint8Array;
   /** What it is and holds, if it was read whole. */
   readonly whole?: { readonly format: PuzzleFile["format"]; readonly bytes: Uint8Array };
 }
@@ -58,15 +60,17 @@ async function peekRecords(reader: ByteReader, layout: ListLayout, length: numbe
 }
 
 async function listSource(name: string, reader: ByteReader, layout: ListLayout, size?: number): Promise<Source> {
-  reader.skip(layout.skipBytes);
+  const head = new Uint8Array(await reader.peek(layout.skipBytes));
+  reader.skip(head.length);
   let line = layout.skipLines + 1;
-  const head = await peekRecords(reader, layout, SAMPLE_BYTES);
-  const sample = readListChunk(head, layout, line);
-  const recordBytes = head.length / Math.max(1, sample.length) || 1;
+  const first = await peekRecords(reader, layout, SAMPLE_BYTES);
+  const sample = readListChunk(first, layout, line);
+  const recordBytes = first.length / Math.max(1, sample.length) || 1;
   return {
     name,
     isList: true,
     list: layout,
+    head,
     sample,
     total: size === undefined ? undefined : Math.round((size - layout.skipBytes) / recordBytes),
     async take(count) {

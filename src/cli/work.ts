@@ -1,10 +1,11 @@
 /** The work on one piece, which is the same on the main thread and on a worker. */
 import type { Command, Entry, Task } from "./command.ts";
 import { command as solveCommand } from "./commands/solve.ts";
+import { amendedPiece } from "./in-place.ts";
 import type { CommandName } from "./options.ts";
 import type { Piece } from "./piece.ts";
 import type { Done } from "./pool.ts";
-import { RENDERERS, warningFor } from "./render.ts";
+import { RENDERERS, type Renderer, warningFor } from "./render.ts";
 import { addEntry, emptyTally, type Tally } from "./tally.ts";
 
 export interface Finished extends Done {
@@ -42,9 +43,25 @@ export async function loadCommand(task: Task): Promise<Command> {
   return (await COMMAND_MODULES[task.command as keyof typeof COMMAND_MODULES]()).command(task);
 }
 
+/** The output for these entries, less what `flush` has written already. */
+async function render(renderer: Renderer, part: Piece, entries: Entry[], { flush }: Hooks): Promise<Uint8Array> {
+  const { target, amendment } = renderer.task;
+  if (amendment && "bytes" in part) return amendedPiece(part, entries, renderer.command, amendment);
+  if (!target.format) return new Uint8Array();
+  let text = "";
+  for (const entry of entries) {
+    for (const more of RENDERERS[target.format](renderer, entry)) {
+      text += more;
+      if (!flush || text.length < FLUSH_LENGTH) continue;
+      await flush(Buffer.from(text));
+      text = "";
+    }
+  }
+  return new TextEncoder().encode(text);
+}
+
 export async function work(task: Task, command: Command, piece: Piece, hooks: Hooks): Promise<Finished> {
   const started = performance.now();
-  const { format, document } = task.target;
   const renderer = { task, command, file: piece.file };
   const tally = emptyTally();
   const output: Uint8Array[] = [];
@@ -56,20 +73,14 @@ export async function work(task: Task, command: Command, piece: Piece, hooks: Ho
       output.push(part);
       continue;
     }
-    let text = "";
-    for (const entry of command.run(part, hooks.onStep)) {
+    const answered = command.run(part, hooks.onStep);
+    for (const entry of answered) {
       addEntry(tally, entry);
-      if (document) entries.push(task.several && piece.file ? fromFile(entry, piece.file) : entry);
+      if (task.target.document) entries.push(task.several && piece.file ? fromFile(entry, piece.file) : entry);
       const warning = warningFor(renderer, entry.record);
       if (warning) warnings.push(warning);
-      for (const more of format ? RENDERERS[format](renderer, entry) : []) {
-        text += more;
-        if (!hooks.flush || text.length < FLUSH_LENGTH) continue;
-        await hooks.flush(Buffer.from(text));
-        text = "";
-      }
     }
-    output.push(new TextEncoder().encode(text));
+    output.push(await render(renderer, part, answered, hooks));
   }
   const halted = "count" in piece && tally.records < piece.count;
   const milliseconds = performance.now() - started;

@@ -39,10 +39,10 @@ test("JSON has the fields of each status", () => {
   });
 });
 
-test("CSV keeps the user's columns and separator, also in place", () => {
+test("CSV keeps the user's columns and separator, and tells Excel that it is UTF-8", () => {
   const { cwd, path } = scratch({ "list.csv": `编号;puzzle\n=1;${EASY}\n"a;b";${NO_SOLUTION}\n` });
-  expect(shudu(["list.csv", "--in-place"], { cwd }).status).toBe(1);
-  expect(linesOf(readFileSync(path("list.csv"), "utf8"))).toEqual([
+  expect(shudu(["list.csv", "-o", "out.csv"], { cwd }).status).toBe(1);
+  expect(linesOf(readFileSync(path("out.csv"), "utf8"))).toEqual([
     "\ufeff编号;puzzle;status;solution",
     `=1;${EASY};unique;${EASY_SOLUTION}`,
     `"a;b";${NO_SOLUTION};none;`,

@@ -38,22 +38,30 @@ const arbitraryField = fc.oneof(
     EASY.replace(".", "\r"),
     EASY.replace(".", ","),
     `${EASY},extra`,
+    `"${EASY}"x`,
+    `"${EASY}`,
   ),
 );
 const arbitraryLines = fc.array(fc.tuple(arbitraryField, fc.constantFrom("\n", "\n", "\n", "\r\n", "\r", "\r\r\n")), {
   maxLength: 25,
 });
 
+const NOTES = ['""', '"a,b"', '"plain"', '"""a"" b"', '"a"""', "b", '"two\nlines"', '5" disk'];
+
 test.each([
   ["line", "bare", (field) => field],
   ["csv", "bare", (field) => field],
   ["line", "columned", (field, index) => `${index},${field},é`],
   ["csv", "columned", (field, index) => `${index},${field},é`],
+  ["line", "quoted", (field, index) => `"${index}",${field},${NOTES[index % NOTES.length]}`],
+  ["csv", "quoted", (field, index) => `"${index}",${field},${NOTES[index % NOTES.length]}`],
+  ["amended", "quoted", (field, index) => `"${index}",${field},${NOTES[index % NOTES.length]}`],
 ])("the byte-level path writes the %s output of a %s list as the list reader does", async (format, _, row) => {
   const head = Buffer.from(`${row(EASY, 1)}\n`.repeat(3));
   const layout = detectList(head);
-  const csv = format === "csv" ? csvColumns(readListChunk(head, layout, 1)) : undefined;
-  const task = { command: "solve", options: {}, lang: "en", target: { format }, csv };
+  const csv = format === "line" ? undefined : csvColumns(readListChunk(head, layout, 1));
+  const amendment = format === "amended" ? { columns: csv, again: false } : undefined;
+  const task = { command: "solve", options: {}, lang: "en", target: { format: csv ? "csv" : "line" }, csv, amendment };
   const command = await loadCommand(task);
   const outcome = async (using, bytes) => {
     const { output, warnings, tally } = await work(task, using, { file: "f", bytes, layout, firstLine: 7 }, {});
@@ -116,6 +124,13 @@ test("a closed pipe ends the command quietly", async () => {
   child.stdout.destroy();
   expect(String(first).slice(0, 81)).toBe(EASY_SOLUTION);
   expect(await ended).toEqual({ status: 0, signal: null, stderr: "" });
+});
+
+test("a closed pipe does not cost the workbook", async () => {
+  const { cwd, names } = scratch({ "easy.txt": EASY });
+  const { child, ended } = startShudu(["easy.txt", "-o", "out.xlsx"], { cwd });
+  child.stdout.destroy();
+  expect([(await ended).status, names()]).toEqual([0, ["easy.txt", "out.xlsx"]]);
 });
 
 test.runIf(UNIX)("Ctrl-C leaves the old file, and no other", async () => {

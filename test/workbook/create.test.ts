@@ -22,6 +22,22 @@ test("a grid has bold givens, coloured numbers and heavy lines round its boxes",
   });
 });
 
+test("an empty puzzle is drawn too, with zeros that do not show", async () => {
+  const written = await writeWorkbook([bare(".".repeat(81))]);
+  expect(gridOf(written)).toBe("0".repeat(81));
+  expect(unzip(written)[SHEET1]).toContain('showZeros="0"');
+});
+
+test.each([
+  [1, 11],
+  [2, 5],
+  [4, 2],
+  [undefined, 1],
+])("with %s to a page, twelve grids have %i page breaks", async (perPage, breaks) => {
+  const written = await writeWorkbook(Array(12).fill(bare(EASY)), { perPage });
+  expect(unzip(written)[SHEET1].match(/<brk /g)).toHaveLength(breaks);
+});
+
 test("clashes are marked and explained, and nothing is filled", async () => {
   const written = await writeWorkbook([answerTo(CLASHING)]);
   expect(gridOf(written)).toBe(CLASHING);

@@ -11,6 +11,7 @@ import {
   gridCells,
   gridOf,
   inspect,
+  LINKS,
   MAIN,
   SHEET1,
   STYLES,
@@ -147,6 +148,15 @@ describe("formulas", () => {
     expect(textsOf(written, "Summary").A3).toMatch(/^1 formula in/);
   });
 
+  test("in blanks stay if they mirror another copy of the puzzle", async () => {
+    const mirror = (address) => ({ t: "str", xml: `<f>IF(S!${address}="","",S!${address})</f><v></v>` });
+    const sheets = { Print: sheetData({ ...gridCells(EASY), D2: mirror("D2"), E2: mirror("D2") }) };
+    const original = xlsx({ ...sheets, S: sheetData(gridCells(EASY)) }, { styles: STYLES });
+    const cell = inspect(await writeWorkbook([gridAnswer(EASY, "Print"), gridAnswer(EASY)], { original }));
+    expect(cell("D2")).toMatchObject({ formula: 'IF(S!D2="","",S!D2)', value: "4", type: undefined });
+    expect(cell("E2")).toMatchObject({ formula: undefined, value: "6" });
+  });
+
   test("that spill over the blanks give way", async () => {
     const written = await fill(withPuzzle(EASY, { B2: formula("B20:J28", 5, ' t="array" ref="B2:J10"') }));
     expect(inspect(written)("B2")).toMatchObject({ formula: undefined, value: "5" });
@@ -185,6 +195,39 @@ describe("a list", () => {
       E4: "invalid",
     });
     expect(inspect(written)("F3").type).toBe("inlineStr");
+  });
+
+  const tidy = sheetData({ A2: "id", B2: "Puzzle", C2: "solution", B3: EASY, B4: CLASHING, A5: "Total" });
+
+  test("in an Excel table widens the table, whose totals are no record", async () => {
+    const columns = header.map((name, index) => `<tableColumn id="${index + 1}" name="${name}"/>`).join("");
+    const original = zip({
+      ...xlsxParts({ S: tidy }),
+      "xl/worksheets/_rels/sheet1.xml.rels": `<Relationships><Relationship Id="t" Type="${LINKS}/table" Target="../t.xml"/></Relationships>`,
+      "xl/t.xml": `<table ref="A2:C5" totalsRowCount="1"><autoFilter ref="A2:C4"/><tableColumns count="3">${columns}</tableColumns></table>`,
+    });
+    expect(textsOf(original).A5).toBeUndefined();
+    const parts = unzip(await writeWorkbook(listed([EASY, CLASHING]), { original }));
+    expect(parts["xl/t.xml"]).toContain(
+      `<table ref="A2:E5" totalsRowCount="1"><autoFilter ref="A2:E4"/><tableColumns count="5">${columns}<tableColumn id="4" name="status"/><tableColumn id="5" name="shudu_solution"/>`,
+    );
+    expect(parts[SHEET1]).toContain("Total");
+  });
+
+  test("under a filter widens the filter", async () => {
+    const settings = `<definedNames><definedName name="_xlnm._FilterDatabase" localSheetId="0">S!$A$2:$C$4</definedName></definedNames>`;
+    const original = xlsx({ S: `${tidy}<autoFilter ref="A2:C4"><filterColumn colId="0"/></autoFilter>` }, { settings });
+    const parts = unzip(await writeWorkbook(listed([EASY, CLASHING]), { original }));
+    expect(parts[SHEET1]).toContain('<autoFilter ref="A2:E4"><filterColumn colId="0"/></autoFilter>');
+    expect(parts["xl/workbook.xml"]).toContain("S!$A$2:$E$4");
+  });
+
+  test("that is solved again has the formulas over its results calculated anew", async () => {
+    const counting = xlsx({
+      S: sheetData({ ...own, E2: "status", F2: "shudu_solution", E3: "none", C1: formula('COUNTIF(E:E,"none")') }),
+    });
+    const written = await writeWorkbook(listed([EASY, CLASHING]), { original: counting });
+    expect(inspect(written)("C1")).toMatchObject({ formula: 'COUNTIF(E:E,"none")', value: undefined });
   });
 
   test("has those columns brought up to date by a second run", async () => {

@@ -71,6 +71,13 @@ describe("limits", () => {
     expect(refusal(nested(101))).toBe("workbook-too-deep");
   });
 
+  test("on the cells of a row, and on rows", () => {
+    const withRows = (rows) => xlsx({ S: `<sheetData>${rows}</sheetData>` });
+    expect(refusal(withRows(`<row>${"<c><f>1</f><v>1</v></c>".repeat(16_384)}</row>`))).toBeUndefined();
+    expect(refusal(withRows(`<row>${"<c/>".repeat(70_000)}</row>`))).toBe("workbook-too-complex");
+    expect(refusal(withRows('<row r="1048576"/><row/>'))).toBe("damaged-workbook");
+  });
+
   test("on repeated cells", () => {
     const row = `<t:table-row t:number-rows-repeated="1000000"><t:table-cell o:value="1" t:number-columns-repeated="9"/></t:table-row>`;
     expect(refusal(ods(`<t:table>${row}</t:table>`))).toBe("workbook-too-complex");

@@ -41,6 +41,7 @@ const en = {
   oldWorkbook: (extension: string): string => `${extension} files are not written; use .xlsx`,
   overwritesInput: (name: string): string =>
     `${name} is an input; name another file, or add --in-place to overwrite it`,
+  appendsToInput: "standard output goes to an input file; name another file",
   cannotRead: (name: string, code: string): string => `cannot read ${name}: ${english(code)}`,
   cannotWrite: (name: string, code: string): string => `cannot write ${name}: ${english(code)}`,
   cannotListen: (port: number, code: string): string =>
@@ -105,6 +106,7 @@ const zh: typeof en = {
   badExtension: (command, extension, known) => `${command} 不能写出 ${extension} 文件；请改用 ${known}`,
   oldWorkbook: (extension) => `不能写出 ${extension} 文件；请改用 .xlsx`,
   overwritesInput: (name) => `${name} 是输入文件；请换一个文件名，或加上 --in-place 覆盖它`,
+  appendsToInput: "标准输出指向了输入文件；请换一个文件",
   cannotRead: (name, code) => `无法读取 ${name}：${chinese(code)}`,
   cannotWrite: (name, code) => `无法写入 ${name}：${chinese(code)}`,
   cannotListen: (port, code) => `无法监听端口 ${port}：${chinese(code)}；请用 --port 另选一个`,

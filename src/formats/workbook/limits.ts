@@ -7,6 +7,8 @@ export const MAX_CELL_LENGTH = 32_767;
 export const MAX_XML_DEPTH = 100;
 /** XML elements held at once, and cells that a file asks for by a repeat count instead of storing them. */
 const MAX_ITEMS = 300_000;
+/** Enough for a cell in every column, each with a formula and a value. */
+export const MAX_ROW_ITEMS = 60_000;
 
 const MEGABYTE = 2 ** 20;
 const ALWAYS_ALLOWED = 32 * MEGABYTE;
@@ -19,8 +21,8 @@ export function checkInflatedSize(inflated: number, packed = Number.POSITIVE_INF
   if (inflated > limit) fail("workbook-too-large", undefined, { megabytes: Math.floor(limit / MEGABYTE) });
 }
 
-export function checkItemCount(count: number): void {
-  if (count > MAX_ITEMS) fail("workbook-too-complex", undefined, { limit: MAX_ITEMS });
+export function checkItemCount(count: number, limit = MAX_ITEMS): void {
+  if (count > limit) fail("workbook-too-complex", undefined, { limit });
 }
 
 export function damaged(): never {

@@ -24,7 +24,7 @@ export type XmlHandlers = Readonly<Record<string, (element: XmlElement, span: Xm
  * Hands each element that has a handler to it, complete but for the descendants that have handlers of their own, and
  * then forgets it. So a sheet of any length needs the memory of one row.
  */
-export function scanXml(source: Iterable<string>, handlers: XmlHandlers): void {
+export function scanXml(source: Iterable<string>, handlers: XmlHandlers, mostHeld?: number): void {
   const handlerOf = new Map(Object.entries(handlers));
   const parser = new SaxesParser({ position: false, xmlns: false });
   const open: { element?: XmlElement; handle?: XmlHandlers[string]; opened: number; heldBefore: number }[] = [];
@@ -41,7 +41,7 @@ export function scanXml(source: Iterable<string>, handlers: XmlHandlers): void {
     const parent = open.at(-1)?.element;
     const element = (handle ?? parent) && { name, tag, attributes, content: [] };
     open.push({ element, handle, opened: parser.position, heldBefore: held });
-    if (element) checkItemCount(++held);
+    if (element) checkItemCount(++held, mostHeld);
     if (element && !handle) parent?.content.push(element);
   });
   parser.on("closetag", () => {

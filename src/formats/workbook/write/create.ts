@@ -5,7 +5,6 @@ import { type NewSheet, type Paper, renderSheet } from "../xlsx/new-sheet.ts";
 import { Package, type WorkbookType } from "../xlsx/package.ts";
 import { gridSheet } from "./grid-sheet.ts";
 import { listSheet } from "./list-sheet.ts";
-import { countGivens } from "./marks.ts";
 import { type Shown, summarySheet } from "./summary-sheet.ts";
 import type { WorkbookWording } from "./wording.ts";
 
@@ -14,16 +13,15 @@ export interface NewWorkbook {
   readonly solutions: "filled" | "apart" | "none";
   readonly title?: string;
   readonly paper: Paper;
+  readonly perPage?: number;
   readonly start: number;
   readonly type?: WorkbookType;
 }
 
 const MAX_GRIDS = 1000;
-/** A grid with fewer may be taken for an empty form. */
-const MIN_GIVENS = 5;
 
 export function createWorkbook(answers: readonly Answer[], options: NewWorkbook, words: WorkbookWording): Uint8Array {
-  const { solutions, title, paper, start, layout = defaultLayout(answers) } = options;
+  const { solutions, title, paper, perPage, start, layout = defaultLayout(answers) } = options;
   const workbook = new Package();
   const add = (name: string, sheet: NewSheet): string =>
     workbook.addSheet(name, renderSheet({ ...sheet, paper }, workbook));
@@ -35,25 +33,24 @@ export function createWorkbook(answers: readonly Answer[], options: NewWorkbook,
       for (const list of splitByHeader(answers)) add(name, listSheet(list, heading));
       return [];
     }
-    const sheet = gridSheet(answers, { ...heading, caption });
+    const sheet = gridSheet(answers, { ...heading, perPage, caption });
     return sheet.shownOn(add(name, sheet));
   };
 
   const { puzzles, answers: key, summary } = words.sheets;
   const shown = new Map(addPuzzles(puzzles, { title, filled: solutions === "filled" }));
-  if (solutions === "apart") addPuzzles(key, { title: key + SIGNATURES.answers, filled: true });
+  const keyTitle = (title ? `${title} · ${key}` : key) + SIGNATURES.answers;
+  if (solutions === "apart") addPuzzles(key, { title: keyTitle, filled: true });
   if (answers.some(({ record, result }) => record.error || (result && solutions === "filled"))) {
     add(summary, summarySheet({ answers, shown, remarks: [] }, words));
   }
-  workbook.type = options.type ?? "xlsx";
+  workbook.setType(options.type ?? "xlsx");
   return workbook.toBytes();
 }
 
-/** Grids, unless they would lose the user's columns, be too many to scroll through, or not read back. */
+/** Grids, unless they would lose the user's columns or be too many to scroll through. */
 function defaultLayout(answers: readonly Answer[]): "grids" | "list" {
-  const needsRow = ({ record: { fields, puzzle }, result }: Answer): boolean =>
-    fields !== undefined || (!result && puzzle !== undefined && countGivens(puzzle) < MIN_GIVENS);
-  return answers.length > MAX_GRIDS || answers.some(needsRow) ? "list" : "grids";
+  return answers.length > MAX_GRIDS || answers.some(({ record }) => record.fields) ? "list" : "grids";
 }
 
 /** Lists with different columns, as from different files, get a sheet each. */

@@ -3,6 +3,7 @@ import { CELLS, HOUSE_CELLS, HOUSES_OF } from "../../../core/geometry.ts";
 import { type Channels, distance, toChannels } from "../xlsx/colors.ts";
 import { setValue } from "../xlsx/markup.ts";
 import type { StyleSheet } from "../xlsx/style-sheet.ts";
+import { children } from "../xml.ts";
 import { cellsToFill, INKS, MARK_COLORS, marksOf, solutionOf } from "./marks.ts";
 import { type Placed, positionOf, type UserSheet } from "./user-sheet.ts";
 
@@ -25,7 +26,11 @@ export function fillGrid(grid: Placed<"grid">, { editor, styles }: UserSheet): v
     if (style === found[cell] && !blanks.has(cell)) continue;
     const element = editor.cell(...positionOf(grid, cell));
     element.attributes.s = String(style);
-    if (blanks.has(cell)) setValue(element, Number(solutionOf(answer)?.[cell]));
+    if (!blanks.has(cell)) continue;
+    // Any formula that is still here copies this digit from another grid.
+    const formulas = children(element, "f");
+    setValue(element, Number(solutionOf(answer)?.[cell]));
+    element.content.unshift(...formulas);
   }
 }
 

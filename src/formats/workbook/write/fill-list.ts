@@ -1,43 +1,83 @@
 /** Adds status and solution columns beside a list in the user's own sheet. */
 import type { Area, TableCell } from "../../table.ts";
+import { cellArea, overlap } from "../areas.ts";
 import { setValue } from "../xlsx/markup.ts";
+import type { Package } from "../xlsx/package.ts";
+import { addTableColumns, rangeOf, tablesOf, widen, widenFilterName } from "../xlsx/tables.ts";
 import { freeHeading, RESULT_COLUMNS } from "./list-sheet.ts";
 import { gridArea, type Placed, type UserSheet } from "./user-sheet.ts";
 
 type ListEntry = Placed<"row">;
 type Row = readonly TableCell[];
 
+export interface SheetList {
+  readonly entries: readonly ListEntry[];
+  readonly header: Row | undefined;
+  /** Where our columns go, with their headings. */
+  readonly results: Area;
+  /** An earlier run added them. */
+  readonly again: boolean;
+}
+
 const STATUS = /^(unique|multiple|none|invalid|unreadable)$/;
 const SOLUTION = /^[1-9]{81}$/;
 
 const textAt = (row: Row, column: number): string => row.find((cell) => cell.column === column)?.text ?? "";
 
-export function fillLists(sheet: UserSheet): void {
+/** A sheet may hold lists side by side. */
+export function listsOf(sheet: UserSheet): SheetList[] {
+  if (sheet.listed.length === 0) return [];
   const rowAt = groupBy(sheet.table.cells, ({ row }) => row);
   const occupied = [...sheet.grids.map(gridArea), ...(sheet.table.merges ?? [])];
-  // A sheet may hold lists side by side.
-  for (const list of groupBy(sheet.listed, ({ place }) => place.column).values()) {
-    const header = findHeader(list[0], [...rowAt.values()]);
-    const rows = list.map(({ place }) => rowAt.get(place.row) ?? []);
-    const [top, bottom] = [header?.[0].row ?? list[0].place.row, list[list.length - 1].place.row];
+  return [...groupBy(sheet.listed, ({ place }) => place.column).values()].map((entries) => {
+    const header = findHeader(entries[0], [...rowAt.values()]);
+    const rows = entries.map(({ place }) => rowAt.get(place.row) ?? []);
+    const [top, bottom] = [header?.[0].row ?? entries[0].place.row, entries[entries.length - 1].place.row];
     const beside = occupied.filter((area) => area.top <= bottom && area.bottom >= top);
     const earlier = earlierResults(rows, header, beside);
-    const left = earlier ?? Math.max(lastColumnOf(list), lastUsed([header ?? [], ...rows], beside)) + 1;
-    occupied.push({ top, left, bottom, right: left + 1 });
-    if (header && earlier === undefined) writeHeadings(header, list[0].place.column, left, sheet);
-    for (const entry of list) writeResults(entry, left, sheet);
+    const left = earlier ?? Math.max(lastColumnOf(entries), lastUsed([header ?? [], ...rows], beside)) + 1;
+    const results = { top, left, bottom, right: left + RESULT_COLUMNS.length - 1 };
+    occupied.push(results);
+    return { entries, header, results, again: earlier !== undefined };
+  });
+}
+
+export function fillList(list: SheetList, sheet: UserSheet, workbook: Package): void {
+  const { entries, header, results, again } = list;
+  if (header && !again) {
+    const taken = header.map(({ text }) => text);
+    const headings = RESULT_COLUMNS.map(({ heading }) => freeHeading(heading, taken));
+    writeHeadings(headings, list, sheet);
+    joinTable(headings, list, sheet, workbook);
   }
+  for (const entry of entries) writeResults(entry, results.left, sheet);
 }
 
 /** They look like the heading of the puzzles. */
-function writeHeadings(header: Row, puzzleColumn: number, left: number, { editor }: UserSheet): void {
-  const [{ row }] = header;
-  const taken = header.map(({ text }) => text);
-  RESULT_COLUMNS.forEach(({ heading }, index) => {
-    const cell = editor.cell(row, left + index);
-    cell.attributes.s = String(editor.styleAt(row, puzzleColumn));
-    setValue(cell, freeHeading(heading, taken));
+function writeHeadings(headings: readonly string[], { entries, results }: SheetList, { editor }: UserSheet): void {
+  headings.forEach((heading, index) => {
+    const cell = editor.cell(results.top, results.left + index);
+    cell.attributes.s = String(editor.styleAt(results.top, entries[0].place.column));
+    setValue(cell, heading);
   });
+}
+
+/** Makes our columns part of the table or the filter that holds the list, so that they are sorted with their rows. */
+function joinTable(headings: readonly string[], list: SheetList, sheet: UserSheet, workbook: Package): void {
+  const { top, left, right } = list.results;
+  const canGrow = (area: Area | undefined): boolean =>
+    area?.top === top &&
+    area.right === left - 1 &&
+    area.left <= list.entries[0].place.column &&
+    !sheet.table.cells.some(({ row, column }) => overlap({ ...area, left, right }, cellArea(row, column)));
+  const table = tablesOf(workbook.parts.archive, sheet.path).find(({ area }) => canGrow(area));
+  if (table) {
+    addTableColumns(table, headings);
+    workbook.setPart(table.path, table.root);
+  } else if (canGrow(rangeOf(sheet.editor.filter))) {
+    widen(sheet.editor.filter, right);
+    widenFilterName(workbook.parts.root, sheet.name, right);
+  }
 }
 
 function writeResults({ answer, place: { row } }: ListEntry, left: number, { editor, styles }: UserSheet): void {

@@ -7,11 +7,11 @@ import { Package, type WorkbookType } from "../xlsx/package.ts";
 import { pathOf } from "../xlsx/parts.ts";
 import type { Archive } from "../zip.ts";
 import { fillGrid } from "./fill-grid.ts";
-import { fillLists } from "./fill-list.ts";
+import { fillList, listsOf } from "./fill-list.ts";
 import { gridSheet } from "./grid-sheet.ts";
-import { settleFormulas } from "./settle-formulas.ts";
+import { type PlannedSheet, settleFormulas } from "./settle-formulas.ts";
 import { type Shown, summarySheet } from "./summary-sheet.ts";
-import { gridArea, openSheets, type UserSheet } from "./user-sheet.ts";
+import { gridArea, openSheets } from "./user-sheet.ts";
 import type { WorkbookWording } from "./wording.ts";
 
 export function fillWorkbook(
@@ -21,7 +21,7 @@ export function fillWorkbook(
   words: WorkbookWording,
 ): Uint8Array {
   const workbook = new Package(original);
-  const sheets = openSheets(workbook, answers);
+  const sheets = openSheets(workbook, answers).map((sheet) => ({ ...sheet, lists: listsOf(sheet) }));
   const { removed, stale } = settleFormulas(sheets);
   if (removed > 0) workbook.forgetFormulaCells();
   if (stale > 0) workbook.calculateOnOpening();
@@ -48,14 +48,14 @@ export function fillWorkbook(
     ...(type === "xlsx" && pathOf(workbook.parts.links, "vbaProject") ? [words.macrosRemoved] : []),
   ];
   putSheet(words.sheets.summary, SIGNATURES.summary, summarySheet({ answers, shown, remarks }, words));
-  workbook.type = type ?? workbook.type;
+  if (type) workbook.setType(type);
   return workbook.toBytes();
 }
 
-function fillSheet(workbook: Package, sheet: UserSheet): [Answer, Shown][] {
-  const { name, path, editor, grids, listed } = sheet;
+function fillSheet(workbook: Package, sheet: PlannedSheet): [Answer, Shown][] {
+  const { name, path, editor, grids, listed, lists } = sheet;
   for (const grid of grids) fillGrid(grid, sheet);
-  if (listed.length > 0) fillLists(sheet);
+  for (const list of lists) fillList(list, sheet, workbook);
   // The user may have put a formula among the results of an earlier run.
   if (listed.length > 0 && editor.formulas.length > 0) workbook.forgetFormulaCells();
   const changed = editor.toBytes();

@@ -5,12 +5,13 @@ import { areaAddress, onSheet } from "../../table.ts";
 import type { NewCell, NewRow, NewSheet } from "../xlsx/new-sheet.ts";
 import type { Format, Line } from "../xlsx/style-sheet.ts";
 import { CAPTION, titleRow } from "./formats.ts";
-import { INKS, MARK_COLORS, marksOf, solutionOf } from "./marks.ts";
+import { countGivens, INKS, MARK_COLORS, marksOf, solutionOf } from "./marks.ts";
 import type { Shown } from "./summary-sheet.ts";
 
 interface GridOptions {
   readonly title?: string;
   readonly filled: boolean;
+  readonly perPage?: number;
   readonly caption: (answer: Answer, index: number) => string;
 }
 
@@ -20,20 +21,25 @@ interface GridSheet extends NewSheet {
 }
 
 /** Sizes in pixels that fit both A4 and Letter. */
-const LARGE = { across: 1, down: 2, side: 44, font: 18 };
-const SMALL = { across: 2, down: 3, side: 30, font: 13 };
+const LARGE = { across: 1, side: 44, font: 18 };
+const SMALL = { across: 2, side: 30, font: 13 };
+const MOST_LARGE = 2;
+const MOST_SMALL = 6;
 const DIGIT_PIXELS = 7;
 const POINTS_PER_PIXEL = 0.75;
 /** Nine columns, and two that part a grid from the next. */
 const STRIDE = 11;
 const MARGIN_PIXELS = 14;
+/** A grid with fewer would not be found again, so its blanks hold zeros, which the sheet does not show. */
+const MIN_GIVENS = 5;
 
 /** An unreadable record is left out, but keeps its index. */
-export function gridSheet(all: readonly Answer[], { title, filled, caption }: GridOptions): GridSheet {
+export function gridSheet(all: readonly Answer[], { title, filled, perPage, caption }: GridOptions): GridSheet {
   const grids = all.flatMap((answer, index) =>
     answer.record.puzzle ? [{ answer, label: caption(answer, index) }] : [],
   );
-  const { across, down, side, font } = grids.length <= LARGE.down ? LARGE : SMALL;
+  const { across, side, font } = (perPage ?? grids.length) <= MOST_LARGE ? LARGE : SMALL;
+  const down = (perPage ?? MOST_SMALL) / across;
   const rows: NewRow[] = title ? [titleRow(title)] : [];
   const addresses: string[] = [];
   for (let band = 0; band * across < grids.length; band++) {
@@ -65,6 +71,7 @@ function sideBySide(groups: readonly NewCell[][]): NewRow["cells"] {
 
 function drawGrid(answer: Answer, size: number, filled: boolean): NewCell[] {
   const givens = answer.record.puzzle?.givens ?? "";
+  const blank = countGivens({ givens }) < MIN_GIVENS ? 0 : undefined;
   const digits = (filled && solutionOf(answer)) || givens;
   const marks = marksOf(answer);
   const lineAfter = (lines: number): Line => (lines % 3 === 0 ? "medium" : "thin");
@@ -82,6 +89,6 @@ function drawGrid(answer: Answer, size: number, filled: boolean): NewCell[] {
       },
       alignment: { horizontal: "center", vertical: "center" },
     };
-    return { format, value: Number(digits[cell]) || undefined };
+    return { format, value: Number(digits[cell]) || blank };
   });
 }

@@ -15,7 +15,7 @@ export function solutionOf({ result }: Answer): string | undefined {
   return result?.status === "unique" ? result.solution : undefined;
 }
 
-export function countGivens({ givens }: Puzzle): number {
+export function countGivens({ givens }: Pick<Puzzle, "givens">): number {
   return givens.replaceAll(".", "").length;
 }
 

@@ -59,12 +59,8 @@ export class Package {
     this.styles = new StyleSheet(styleSheet, archive.has(theme) ? parseXml(archive.text(theme)) : undefined);
   }
 
-  get type(): WorkbookType {
-    return children(this.#types).some(({ attributes }) => attributes.ContentType === MAIN_TYPES.xlsm) ? "xlsm" : "xlsx";
-  }
-
   /** Excel refuses a file whose content does not match its extension, so `xlsx` also removes the macros. */
-  set type(type: WorkbookType) {
+  setType(type: WorkbookType): void {
     // Some writers declare the workbook, or its macros, by the default for their extension.
     for (const { attributes } of children(this.#types, "Default")) {
       if (attributes.ContentType?.endsWith(".main+xml")) attributes.ContentType = "application/xml";

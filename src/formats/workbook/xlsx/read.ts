@@ -1,11 +1,13 @@
 import { parseArea, type Table } from "../../table.ts";
-import { damaged } from "../limits.ts";
+import { cellArea, overlap } from "../areas.ts";
+import { damaged, MAX_ROW_ITEMS } from "../limits.ts";
 import { numberText } from "../numbers.ts";
 import { addRun, PLAIN_LOOK, SheetBuilder } from "../sheet-builder.ts";
-import { child, children, isTrue, parseXml, scanXml, textOf, type XmlElement } from "../xml.ts";
+import { child, children, isTrue, parseXml, scanXml, textOf, type XmlElement, type XmlHandlers } from "../xml.ts";
 import { type CellStyle, readCellStyles } from "./cell-styles.ts";
 import { pathOf, type SheetPart, type WorkbookParts } from "./parts.ts";
 import { eachRow } from "./rows.ts";
+import { tablesOf, totalsOf } from "./tables.ts";
 
 /** What the sheets of a workbook have in common. */
 interface Shared {
@@ -41,14 +43,17 @@ function readSheet({ archive }: WorkbookParts, { name, path }: SheetPart, shared
   // XlsxWriter stores 0 as the result of every formula. Taken at its word, each such given would be a blank.
   const zeros: [row: number, column: number, formula: string][] = [];
   let calculated = !shared.uncalculated;
+  // The totals under an Excel table would be taken for one more record of its list.
+  const totals = tablesOf(archive, path).flatMap((table) => totalsOf(table) ?? []);
 
-  scanXml(archive.text(path), {
+  const handlers: XmlHandlers = {
     col: ({ attributes: { min, max, style } }) => {
       if (styleOf(style).look !== PLAIN_LOOK) addRun(sheet.columnLooks, Number(min), Number(max), styleOf(style).look);
     },
     row: eachRow(({ row, element: { attributes }, cells }) => {
       if (isTrue(attributes.customFormat)) addRun(sheet.rowLooks, row, row, styleOf(attributes.s).look);
       for (const { column, element } of cells) {
+        if (totals.some((area) => overlap(area, cellArea(row, column)))) continue;
         const style = styleOf(element.attributes.s);
         const formula = child(element, "f");
         const text = storedText(element, style, shared);
@@ -63,7 +68,8 @@ function readSheet({ archive }: WorkbookParts, { name, path }: SheetPart, shared
       const area = parseArea(attributes.ref ?? "");
       if (area) sheet.merges.push(area);
     },
-  });
+  };
+  scanXml(archive.text(path), handlers, MAX_ROW_ITEMS);
   if (!calculated) for (const zero of zeros) sheet.setValue(...zero);
   return sheet.build(name);
 }

@@ -1,6 +1,6 @@
 /** The positions of rows and cells, each of which may leave out its address and so follow the one before. */
 import { parseAddress } from "../../table.ts";
-import { damaged } from "../limits.ts";
+import { damaged, MAX_ROWS } from "../limits.ts";
 import { children, type XmlElement, type XmlHandlers, type XmlSpan } from "../xml.ts";
 
 export interface SheetCell {
@@ -20,7 +20,7 @@ export function eachRow(visit: (row: SheetRow, span: XmlSpan) => void): XmlHandl
   return (element, span) => {
     const cells = cellsOf(element);
     row = Number(element.attributes.r ?? parseAddress(cells[0]?.element.attributes.r ?? "")?.row ?? row + 1);
-    if (!Number.isInteger(row)) damaged();
+    if (!Number.isInteger(row) || row > MAX_ROWS) damaged();
     visit({ row, element, cells }, span);
   };
 }

@@ -37,6 +37,7 @@ export class SheetEditor {
   readonly #columnStyles: Run<number>[] = [];
   #sheetData: Piece | undefined;
   #dimension: (Piece & { area: Area }) | undefined;
+  #filter: (Piece & { element: XmlElement }) | undefined;
   #prefix = "";
   #open: OpenRow | undefined;
 
@@ -60,11 +61,20 @@ export class SheetEditor {
           if (formula) this.formulas.push({ row, column, formula });
         }
       }),
+      // The sheet's own filter comes before those of its custom views.
+      autoFilter: (element, span) => {
+        this.#filter ??= { ...pieceAt(span), element };
+      },
       sheetData: (sheetData, span) => {
         this.#sheetData = pieceAt(span);
         this.#prefix = prefixOf(sheetData) ?? "";
       },
     });
+  }
+
+  /** The sheet's `autoFilter` element, which may be changed. */
+  get filter(): XmlElement | undefined {
+    return this.#filter?.element;
   }
 
   /** A cell that is not stored has the style of its row, or else of its column. */
@@ -96,6 +106,7 @@ export class SheetEditor {
         xml: toXml(element("dimension", { ref: areaAddress(this.#dimension.area) }), this.#prefix),
       });
     }
+    if (this.#filter) pieces.push({ ...this.#filter, xml: toXml(this.#filter.element) });
     pieces.sort((a, b) => a.start - b.start || a.end - b.end);
     let copied = pieces[0].start;
     const head = this.#source.slice(0, copied).replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, "$1UTF-8");

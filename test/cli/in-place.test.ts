@@ -1,0 +1,58 @@
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { scratch, shudu } from "../support/command.ts";
+import { EASY, EASY_SOLUTION, NO_SOLUTION } from "../support/puzzles.ts";
+
+const GBK = "\xca\xfd\xb6\xc0";
+const MARK = "\xef\xbb\xbf";
+const SOLVED = `unique,${EASY_SOLUTION}`;
+
+/** In these lists, what shudu adds is between < and >. */
+const before = (list) => Buffer.from(list.replace(/<.*?>/g, ""), "latin1");
+const after = (list) => list.replace(/[<>]/g, "");
+
+test.each([
+  [
+    "GBK with a title, comments and CRLF",
+    `# ${GBK}\r\nid,puzzle,${GBK}<,status,solution>\r\n1,${EASY},"${GBK}"<,${SOLVED}>\r\n# ${GBK}\r\n\r\n2,${NO_SOLUTION},"a\r\nb"<,none,>\r\n3,${EASY},x<,${SOLVED}>`,
+  ],
+  [
+    "a byte-order mark, quotes and rows of other widths",
+    `${MARK}"a,b","puzzle","solution"<,status,shudu_solution>\n"1","${EASY}",""<,${SOLVED}>\n2,oops<,,unreadable,>\n3,${EASY},<,${SOLVED}>,more\n`,
+  ],
+  ["no header, and tabs", `1\t${EASY}<\tunique\t${EASY_SOLUTION}>\n2\t${NO_SOLUTION}<\tnone\t>\n`],
+  [
+    "a status column of the user's own",
+    `puzzle,status,solution<,shudu_status,shudu_solution>\n${EASY},done,<,${SOLVED}>\n${EASY},none,<,${SOLVED}>\n`,
+  ],
+])("a list with %s gains our columns, once, and is otherwise the same", (_, list) => {
+  const { cwd, path } = scratch({ "list.csv": before(list) });
+  for (const more of [[], ["-o", "./list.csv"]]) {
+    shudu(["list.csv", "--in-place", ...more], { cwd });
+    expect(readFileSync(path("list.csv"), "latin1")).toBe(after(list));
+  }
+});
+
+test("a later run brings the results up to date", () => {
+  const { cwd, path } = scratch({ "list.csv": `id,puzzle\n1,${NO_SOLUTION}\n` });
+  shudu(["list.csv", "--in-place"], { cwd });
+  writeFileSync(path("list.csv"), `${readFileSync(path("list.csv"), "utf8").replace(NO_SOLUTION, EASY)}2,${EASY}\n`);
+  expect(shudu(["list.csv", "--in-place"], { cwd }).status).toBe(0);
+  expect(readFileSync(path("list.csv"), "utf8")).toBe(
+    `id,puzzle,status,solution\n1,${EASY},${SOLVED}\n2,${EASY},${SOLVED}\n`,
+  );
+});
+
+test("the file of --progress is an input too", () => {
+  const { cwd } = scratch({ "mine.txt": EASY });
+  const { status, stderr } = shudu(["hint", EASY, "--progress", "mine.txt", "-o", "mine.txt"], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("mine.txt is an input")]);
+});
+
+test("output is not appended to the list being read", () => {
+  const { cwd, path } = scratch({ "list.txt": `${EASY}\n${EASY}\n` });
+  const appending = openSync(path("list.txt"), "a");
+  const { status } = shudu(["list.txt"], { cwd, stdio: ["pipe", appending, "pipe"] });
+  closeSync(appending);
+  expect([status, readFileSync(path("list.txt"), "utf8")]).toEqual([2, `${EASY}\n${EASY}\n`]);
+});
