@@ -52,7 +52,7 @@ function tidy(option: string, text: string): string {
   return ofType(option, text, "string")
     .normalize("NFC")
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(/[\u00ad\u200b\p{Variation_Selector}]/gu, "")
+    .replace(/[\u00ad\u200b\u2060\p{Bidi_Control}\p{Variation_Selector}]/gu, "")
     .trim();
 }
 

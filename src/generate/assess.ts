@@ -1,7 +1,6 @@
 import type { Grid } from "../core/puzzle.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { Board } from "../logic/board.ts";
-import { HEAVY_FORMS } from "../logic/catalogue.ts";
 import { teachingLadder } from "../logic/ladder.ts";
 import { simplestStep, walk } from "../logic/path.ts";
 import { rateGrid } from "../logic/rate/rate.ts";
@@ -30,8 +29,8 @@ const WALK_WORK: readonly (readonly [from: TechniqueId, work: number])[] = [
   ["skyscraper", 5],
   ["x-chain", 50],
   ["als-xz", 200],
-  ["cell-forcing-chain", 400],
-  ["dynamic-chain", 800],
+  ["cell-forcing-chain", 300],
+  ["dynamic-chain", 600],
   ["nested-chain", 4000],
 ];
 
@@ -40,7 +39,7 @@ const RATING_WORK: readonly (readonly [from: number, work: number])[] = [
   [65, 50],
   [80, 150],
   [85, 300],
-  [90, 600],
+  [90, 400],
   [95, 2000],
   [100, 10_000],
   [105, 50_000],
@@ -62,16 +61,21 @@ function unlimited(): Budget {
   return { left: Number.POSITIVE_INFINITY };
 }
 
-function easierThan(needs: TechniqueId): Technique[] {
-  const ladder = teachingLadder({ unique: true, techniques: TECHNIQUES.slice(0, rankOf(needs)) });
-  // A grouped chain through almost locked sets has these two as special cases, so that form is not easier.
-  return needs === "als-xz" || needs === "als-xy-wing" ? ladder.filter((rung) => !HEAVY_FORMS.includes(rung)) : ladder;
+function ladderOf(techniques?: readonly TechniqueId[]): Technique[] {
+  return teachingLadder({ unique: true, techniques });
+}
+
+/** What `explain` tries before anything harder than this. It keeps some slow forms of easier techniques for later. */
+function ladderUpTo(technique: TechniqueId): Technique[] {
+  const ladder = ladderOf();
+  const end = ladder.findIndex(({ id }) => rankOf(id) > rankOf(technique));
+  return end < 0 ? ladder : ladder.slice(0, end);
 }
 
 /** The more of the easier techniques run dry while the wanted one still has a step to offer, the nearer the miss. */
 function assessNeeds(grid: Grid, needs: TechniqueId): Assessment {
-  const easier = easierThan(needs);
-  const wanted = teachingLadder({ unique: true, techniques: [needs] });
+  const easier = ladderOf(TECHNIQUES.slice(0, rankOf(needs)));
+  const wanted = ladderUpTo(needs).filter(({ id }) => id === needs);
   // These are too slow to try in passing, and can do whatever an easier step can.
   const general = rankOf(needs) >= rankOf("dynamic-chain");
   const board = new Board(grid);
@@ -88,11 +92,11 @@ function assessNeeds(grid: Grid, needs: TechniqueId): Assessment {
   return { miss, work: walkWork(hardest) };
 }
 
-function assessTechniques(grid: Grid, techniques: readonly TechniqueId[]): Assessment {
+/** The fewer cells the ladder leaves empty, the nearer the miss. */
+function assessFinish(grid: Grid, ladder: readonly Technique[]): Assessment {
   const board = new Board(grid);
-  const steps = walk(board, teachingLadder({ unique: true, techniques }), unlimited());
-  const used = Array.from(steps, ({ technique }) => technique);
-  const tried = board.emptyCount > 0 ? techniques : used;
+  const used = Array.from(walk(board, ladder, unlimited()), ({ technique }) => technique);
+  const tried = board.emptyCount > 0 ? ladder.map(({ id }) => id) : used;
   return { miss: board.emptyCount, work: walkWork(Math.max(...tried.map(rankOf))) };
 }
 
@@ -108,11 +112,12 @@ function assessRating(grid: Grid, { min, max }: Range): Assessment {
 }
 
 /** Checks the conditions, cheapest first, until one fails. A draft that passes more of them is always the nearer. */
-export function assess(draft: Draft, { clues, needs, techniques, tenths }: Request): Assessment {
+export function assess(draft: Draft, { clues, needs, hardest, techniques, tenths }: Request): Assessment {
   const checks: (undefined | (() => Assessment))[] = [
     clues && (() => ({ miss: Math.max(0, draft.clues - clues.max), work: 0 })),
     needs && (() => assessNeeds(draft.grid, needs)),
-    techniques && (() => assessTechniques(draft.grid, techniques)),
+    hardest && (() => assessFinish(draft.grid, ladderUpTo(hardest))),
+    techniques && (() => assessFinish(draft.grid, ladderOf(techniques))),
     tenths && (() => assessRating(draft.grid, tenths)),
   ];
   let total: Assessment = { miss: 0, work: 0 };

@@ -20,7 +20,7 @@ export interface Conditions {
   readonly rating?: Bounds;
   /**
    * The techniques easier than this one cannot finish the puzzle, and this one takes it further. Unless `level`,
-   * `rating` or `techniques` is given too, the puzzle needs nothing harder.
+   * `rating` or `techniques` is given too, `explain` uses nothing harder.
    */
   readonly needs?: TechniqueId;
   /** These techniques are enough to finish the puzzle. */
@@ -38,6 +38,8 @@ export interface Request {
   /** The rating, in tenths. Present whenever a difficulty was asked for. */
   readonly tenths?: Range;
   readonly needs?: TechniqueId;
+  /** `explain` uses nothing harder than this. It is `needs`, where no other difficulty was asked for. */
+  readonly hardest?: TechniqueId;
   readonly techniques?: readonly TechniqueId[];
   readonly clues?: Range;
   readonly symmetry: Symmetry;
@@ -95,11 +97,6 @@ function checkTechniques(techniques: readonly TechniqueId[], tenths: Range): voi
   if (highest < tenths.min) fail("techniques-too-easy", undefined, { highest: highest / 10, min: tenths.min / 10 });
 }
 
-/** `needs` with no other difficulty allows nothing harder. */
-function impliedTechniques({ needs, level, rating }: Conditions): TechniqueId[] | undefined {
-  return needs && !level && !rating ? TECHNIQUES.slice(0, TECHNIQUES.indexOf(needs) + 1) : undefined;
-}
-
 /** Throws where the conditions are malformed, or plainly cannot be met. */
 export function checkRequest(conditions: Conditions): Request {
   const { level, rating, needs, techniques, symmetry = "none" } = conditions;
@@ -109,13 +106,13 @@ export function checkRequest(conditions: Conditions): Request {
   oneOf("symmetry", symmetry, SYMMETRIES);
   const impliedClues = level === "easy" ? BEGINNER_CLUES : undefined;
   const clues = conditions.clues === undefined ? impliedClues : checkClues(conditions.clues);
-  const allowed = techniques ?? impliedTechniques(conditions);
-  if (onlyFullHouses(range, allowed) && (clues?.max ?? 0) < FEWEST_CLUES_FOR_FULL_HOUSES) {
+  const hardest = level || rating || techniques ? undefined : needs;
+  const fullHousesOnly = hardest === "full-house" || onlyFullHouses(range, techniques);
+  if (fullHousesOnly && (clues?.max ?? 0) < FEWEST_CLUES_FOR_FULL_HOUSES) {
     fail("needs-more-clues", undefined, { clues: FEWEST_CLUES_FOR_FULL_HOUSES });
   }
   const tenths = level || rating || needs || techniques ? range : undefined;
-  // Implied techniques stay out of the key, so that a new technique changes only the puzzles to which it applies.
   const named = [...new Set(techniques)].sort();
   const key = [tenths?.min, tenths?.max, needs, clues?.min, clues?.max, symmetry, ...named].join();
-  return { tenths, needs, techniques: allowed, clues, symmetry, key };
+  return { tenths, needs, hardest, techniques, clues, symmetry, key };
 }

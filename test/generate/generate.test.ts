@@ -85,11 +85,18 @@ describe("conditions", () => {
     expectMinimal(puzzle);
   });
 
-  test.each(["naked-single", "x-wing", "swordfish", "aic"])("%s is needed, and nothing harder", (needs) => {
+  test.each(["naked-single", "x-wing", "swordfish", "aic", "als-xz"])("%s is needed, and nothing harder", (needs) => {
     const [{ puzzle }] = made({ needs });
     const easier = TECHNIQUES.slice(0, TECHNIQUES.indexOf(needs));
     expect([finishes(puzzle, easier), finishes(puzzle, [...easier, needs])]).toEqual([false, true]);
     expectMinimal(puzzle);
+  });
+
+  test("explain shows a needed technique that also has a slow form, and nothing harder", () => {
+    for (const { puzzle } of made({ needs: "grouped-aic", seed: "g", count: 2 })) {
+      const ranks = explain(puzzle).steps.map(({ technique }) => TECHNIQUES.indexOf(technique));
+      expect(TECHNIQUES[Math.max(...ranks)]).toBe("grouped-aic");
+    }
   });
 
   test("with a level, a needed technique may be followed by harder ones", () => {

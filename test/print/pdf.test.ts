@@ -90,6 +90,11 @@ test("the built-in fonts cover every Chinese label", async () => {
   expect(document.getPageCount()).toBe(5);
 });
 
+test("invisible characters pasted into a title are left out", async () => {
+  const print = (title) => printPdf([EASY], { title });
+  expect(await print("\u202aWeek\u00a0\u200b3\u200e\u2060")).toEqual(await print("Week 3"));
+});
+
 test("paper, title and answers follow the options, and the bytes repeat", async () => {
   const print = () => printPdf(puzzles, { paper: "letter", title: "Week (1) \\", answers: false });
   const document = await PDFDocument.load(await print());
