@@ -19,8 +19,7 @@ export function openRecord(desk: Desk, file: OpenFile, { puzzle, at, error }: Pu
 export function openSource(desk: Desk, { file, ...rest }: Source): void {
   desk.errands.dismiss("generate");
   desk.errands.start("read", async (run) => {
-    // A copy, since the file is read again for each page and download, and may change on disk meanwhile.
-    const source = { ...rest, file: new File([await file.arrayBuffer()], file.name) };
+    const source = { ...rest, file: await run("snapshot", file) };
     const opened = { source, ...(await run("listFile", { source, page: 0 })) };
     const [first] = opened.records;
     if (opened.total === 1 && first.error?.code !== "ambiguous-grid") openRecord(desk, opened, first);

@@ -24,8 +24,10 @@ export function Findings({ desk }: { readonly desk: Desk }): VNode | null {
   if (diagnosis.result.puzzle === EMPTY_GRID) return <p class="card">{words.status.empty}</p>;
   const [headline, ...findings] = describeVerdict(diagnosis.result, words);
   const flags = Object.entries(findingFlags(desk)).flatMap(([flag, cells]) => (cells.length ? [flag as Flag] : []));
+  const editing = desk.mode === "edit";
+  const urgent = !editing && diagnosis.result.status !== "multiple";
   return (
-    <div class="card warn stack">
+    <div class={urgent ? "card warn stack urgent" : "card warn stack"}>
       <h2>{headline}</h2>
       <div class="stack lines">
         {findings.map((line) => (
@@ -40,7 +42,7 @@ export function Findings({ desk }: { readonly desk: Desk }): VNode | null {
           </li>
         ))}
       </ul>
-      {desk.mode !== "edit" && <Button icon="pencil" label={words.status.mend} onClick={() => desk.setMode("edit")} />}
+      {!editing && <Button icon="pencil" label={words.status.mend} onClick={() => desk.setMode("edit")} />}
     </div>
   );
 }

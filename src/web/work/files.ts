@@ -40,6 +40,11 @@ function forExcel(csv: string): string {
   return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
 }
 
+/** A file is read again for each page and download, and the one on disk may change meanwhile. */
+export async function snapshot(file: File): Promise<File> {
+  return new File([await file.arrayBuffer()], file.name);
+}
+
 export async function listFile({ source, page }: { source: Source; page: number }): Promise<Listing> {
   const { format, records } = await read(source);
   return {

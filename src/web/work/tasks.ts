@@ -8,7 +8,7 @@ import {
   type Rating,
   rate,
 } from "../../api/index.ts";
-import { listFile, makePdf, makeWorkbook, solveFile } from "./files.ts";
+import { listFile, makePdf, makeWorkbook, snapshot, solveFile } from "./files.ts";
 import { advise, teach } from "./logic.ts";
 
 export type Report = (done: number, total: number) => void;
@@ -24,6 +24,7 @@ export const TASKS = {
   }),
   teach,
   advise,
+  snapshot,
   listFile,
   solveFile,
   workbook: makeWorkbook,

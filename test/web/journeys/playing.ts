@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { stepMarks } from "../../../src/api/draw.ts";
 import { hint } from "../../../src/api/index.ts";
-import { EASY, EASY_SOLUTION, withDigit } from "../../support/puzzles.ts";
+import { EASY, EASY_SOLUTION, NO_SOLUTION, withDigit } from "../../support/puzzles.ts";
 import { board, cell, expectBoard, label, press, see, write } from "../actions.ts";
-import { visit } from "../browser.ts";
+import { site, visit } from "../browser.ts";
 
 export function playing() {
   test("digits, pencil marks, automatic candidates, undo and redo", async () => {
@@ -73,7 +73,7 @@ export function playing() {
     await expectBoard(page, withDigit(EASY, (row - 1) * 9 + column - 1, digit));
   });
 
-  test("on a phone, a puzzle is finished with the keypad", async () => {
+  test("on a phone, a puzzle is finished with the keypad, which gives way to what is wrong with one", async () => {
     const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
     const page = await visit(`#p=${withDigit(EASY_SOLUTION, 80, ".")}`, phone);
     await cell(page, 80).tap();
@@ -82,5 +82,9 @@ export function playing() {
     expect(y + height).toBeLessThan(640);
     await key.tap();
     await see(page, "You solved it");
+
+    await page.goto(`${site.url}#p=${NO_SOLUTION}`);
+    const findings = await page.locator(".card.warn").boundingBox();
+    expect(findings.y).toBeLessThan((await key.boundingBox()).y);
   });
 }
