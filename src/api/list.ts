@@ -17,10 +17,11 @@ const [LINE_FEED, RETURN, QUOTE] = [0x0a, 0x0d, 0x22];
 /** The layout of the list that these bytes begin. Undefined if they must be read whole, with `readPuzzles`. */
 export function detectList(bytes: Uint8Array): ListLayout | undefined {
   const start = bytes.subarray(0, HEAD_LENGTH);
-  const head = bytes.length < HEAD_LENGTH ? start : start.subarray(0, afterLastLine(start));
+  const isWhole = bytes.length < HEAD_LENGTH;
+  const head = isWhole ? start : start.subarray(0, afterLastLine(start));
   if (wideEncoding(head) || head.includes(0)) return undefined;
   const encoding = detectEncoding(head);
-  const shape = findList(decode(head, encoding));
+  const shape = findList(decode(head, encoding), isWhole);
   if (!shape) return undefined;
   const mark = head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf ? 3 : 0;
   return { ...shape, encoding, skipBytes: Math.max(mark, offsetOfLine(byteText(head), shape.skipLines)) };

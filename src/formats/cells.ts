@@ -11,6 +11,10 @@ type Locate = (cell: number) => string;
 
 /** The sides of the other grids that are in use. */
 export const OTHER_SIZES: readonly number[] = [4, 6, 12, 16, 25];
+export const SMALLEST_SIDE = 4;
+export const LARGEST_SIDE = 25;
+
+const LONGEST_QUOTE = 24;
 
 export function classic(givens: string): Puzzle {
   return { rules: "classic", givens };
@@ -31,8 +35,16 @@ export function unreadable<Code extends ErrorCode>(
 
 /** The user's text as a message quotes it: short, on one line, and with no control character. */
 export function quoted(text: string): string {
-  const short = text.length > 24 ? `${text.slice(0, 24)}…` : text;
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return /^-?\d[\d.]*$/.test(short) ? short : `"${short.replace(/\p{C}/gu, "\ufffd")}"`;
+}
+
+/** How many cells a slip may lose or add. */
+const MOST_MISCOUNTED = 9;
+
+/** Whether so many cells were probably meant as 81. */
+export function isNearlyWhole(count: number): boolean {
+  return Math.abs(count - 81) <= MOST_MISCOUNTED;
 }
 
 /** Refuses a number of cells, by name if it is a whole grid of another size. */

@@ -14,6 +14,10 @@ type Reader = (lines: readonly string[], judge: Judge) => Located[];
 
 /** A rule may be 81 characters long, and its dashes look like blanks. */
 const RULE = /^\D*(?:---|___|\*\*\*)\D*$/;
+const LONGEST_RULE = 99;
+
+/** Trimming may leave a few rows of a table without any separator. */
+const FEWEST_SEPARATED_ROWS = 6;
 
 /** Each reader takes the lines that it can read and leaves the rest. The first error about a line stands. */
 export function readDocument(source: readonly string[], judge: Judge): Located[] {
@@ -32,15 +36,21 @@ export function readDocument(source: readonly string[], judge: Judge): Located[]
     ];
     for (const line of taken) lines[line - 1] = TAKEN;
   }
-  return found
-    .sort((a, b) => a.first - b.first)
-    .filter((located, index) => !isAnswer(located, found[index - 1], source));
+  return withoutAnswers(
+    found.sort((a, b) => a.first - b.first),
+    source,
+  );
 }
 
 /** A grid that solves the puzzle before it, under a caption that says so, is not another puzzle. */
-function isAnswer({ record, first }: Located, before: Located | undefined, lines: readonly string[]): boolean {
-  if (!record.puzzle || !before?.record.puzzle || !solves(record.puzzle, before.record.puzzle)) return false;
-  return lines.slice(before.last, first).some((line) => SOLUTION_NAME.test(line));
+function withoutAnswers(found: readonly Located[], lines: readonly string[]): Located[] {
+  const kept: Located[] = [];
+  for (const [index, located] of found.entries()) {
+    const [grid, puzzle] = [located.record.puzzle, kept.at(-1)?.record.puzzle];
+    const caption = grid && puzzle && solves(grid, puzzle) ? lines.slice(found[index - 1].last, located.first) : [];
+    if (!caption.some((line) => SOLUTION_NAME.test(line))) kept.push(located);
+  }
+  return kept;
 }
 
 function linesIn(results: readonly Located[]): Set<number> {
@@ -51,7 +61,7 @@ function linesIn(results: readonly Located[]): Set<number> {
 function readOneLiners(lines: readonly string[]): Located[] {
   return lines.flatMap((text, index) => {
     const line = index + 1;
-    const records = text.length < 100 && RULE.test(text) ? [] : readLine(text, `line ${line}`);
+    const records = text.length <= LONGEST_RULE && RULE.test(text) ? [] : readLine(text, `line ${line}`);
     const miscounted = records.every(({ error }) => error?.code === "cell-count");
     return miscounted ? [] : records.map((record) => ({ record, first: line, last: line }));
   });
@@ -59,7 +69,7 @@ function readOneLiners(lines: readonly string[]): Located[] {
 
 function tableReader(separator: string): Reader {
   return (lines, judge) => {
-    if (lines.filter((line) => line.includes(separator)).length < 6) return [];
+    if (lines.filter((line) => line.includes(separator)).length < FEWEST_SEPARATED_ROWS) return [];
     const rows = delimitedRows(lines, separator);
     return gridsInRows(separator === "\t" ? withStartRestored(rows, judge) : rows, judge);
   };

@@ -1,16 +1,21 @@
 /** Finds the puzzles in a JSON document of any shape, ipuz included. */
 import type { PuzzleRecord } from "../core/record.ts";
 import { most } from "./arrays.ts";
-import { unreadable } from "./cells.ts";
+import { LARGEST_SIDE, OTHER_SIZES, SMALLEST_SIDE, unreadable } from "./cells.ts";
 import { DEEPEST_NESTING } from "./limits.ts";
 import { PUZZLE_NAME, SOLUTION_NAME } from "./names.ts";
-import { type Fields, isObject, MOST_ROWS, readArray, readPuzzleObject } from "./values.ts";
+import { type Fields, isObject, readArray, readPuzzleObject } from "./values.ts";
 
 /** Finds the puzzles in a string of the document. */
 type ReadString = (text: string, at: string) => PuzzleRecord[];
 
 /** The ipuz fields that change the rules. */
 const VARIANT_FIELDS = ["cages", "cageborder", "diagonal"];
+
+/** The length of `null`. */
+const LONGEST_CELL = 4;
+/** A flat array may have lost or gained two rows. */
+const MOST_MISCOUNTED = 19;
 
 /** A record is located by its path, such as `puzzles[2]`, or by `at` if it has none. Undefined if this is not JSON. */
 export function readJson(text: string, at: string, readString: ReadString): PuzzleRecord[] | undefined {
@@ -58,14 +63,15 @@ function ipuzVariant(fields: Fields): string | undefined {
 
 /** Loosely, so that a grid with a slip in it is reported and not passed over. */
 function looksLikeGrid(items: readonly unknown[]): boolean {
-  const isCell = (item: unknown): boolean => (isObject(item) ? "cell" in item : String(item).length < 5);
-  const isSide = ({ length }: ArrayLike<unknown>): boolean => length > 3 && length <= MOST_ROWS;
+  const isCell = (item: unknown): boolean => (isObject(item) ? "cell" in item : String(item).length <= LONGEST_CELL);
+  const isSide = ({ length }: ArrayLike<unknown>): boolean => length >= SMALLEST_SIDE && length <= LARGEST_SIDE;
   const isRow = (item: unknown): boolean =>
     Array.isArray(item)
       ? isSide(item) && most(item, isCell)
       : typeof item === "string" && isSide(item) && /^[\d.*_x? |,-]+$/.test(item);
   if (isSide(items)) return most(items, isRow);
-  return (Math.abs(items.length - 81) < 20 || [36, 256].includes(items.length)) && most(items, isCell);
+  const isOtherSize = items.length > LARGEST_SIDE && OTHER_SIZES.includes(Math.sqrt(items.length));
+  return (Math.abs(items.length - 81) <= MOST_MISCOUNTED || isOtherSize) && most(items, isCell);
 }
 
 function isTooDeep(json: string): boolean {

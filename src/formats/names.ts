@@ -3,4 +3,4 @@
 export const PUZZLE_NAME =
   /^\s*(?:(?:shudu_)*puzzles?|quiz(?:zes)?|givens|questions?|problems?|mission|sudoku|题目|数独)\s*$/i;
 
-export const SOLUTION_NAME = /solution|solved|answer|^saved$|^examples$|答案|解答|^解$/i;
+export const SOLUTION_NAME = /solution|solved|answer|^saved$|^examples$|答案|解答|^解\s*\d*$/i;

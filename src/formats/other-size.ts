@@ -1,6 +1,7 @@
 /** Recognises grids of other sizes, so that they are refused by name. */
 import { commonest } from "./arrays.ts";
-import { OTHER_SIZES } from "./cells.ts";
+import { OTHER_SIZES, SMALLEST_SIDE } from "./cells.ts";
+import { LONGEST_ROW } from "./lines/blocks.ts";
 import { digitOf, plainCell } from "./symbols.ts";
 import type { Table } from "./table.ts";
 
@@ -11,18 +12,18 @@ function isCell(text: string): boolean {
 
 /** The side of the grids in these lines, if they are squares of another size, perhaps under a header. */
 export function otherSizeInText(lines: readonly string[]): number | undefined {
-  const widths = lines.map(widthOf).filter((width) => width > 3);
+  const widths = lines.map(widthOf).filter((width) => width >= SMALLEST_SIDE);
   const size = commonest(widths) ?? 0;
   const height = widths.filter((width) => width === size).length;
   return OTHER_SIZES.includes(size) && height >= size && height % size < 2 ? size : undefined;
 }
 
 function widthOf(line: string): number {
-  if (line.length > 200 || !/[\d.\t,;]/.test(line) || line.includes("--")) return 0;
+  if (line.length > LONGEST_ROW || !/[\d.\t,;]/.test(line) || line.includes("--")) return 0;
   const fields = line.replace(/^\s*\||\|\s*$/g, "").split(/[,;\t|]/);
   const tokens = line.match(/[^\s,;|[\](){}"']+/g) ?? [];
   const cells = [fields.map((field) => field.trim()), tokens, [...tokens.join("")]].find(
-    (texts) => texts.length > 3 && texts.every(isCell),
+    (texts) => texts.length >= SMALLEST_SIDE && texts.every(isCell),
   );
   return cells?.length ?? 0;
 }

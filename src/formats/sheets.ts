@@ -9,17 +9,26 @@ import { readGrid } from "./grids/read.ts";
 import type { Judge } from "./grids/settle.ts";
 import { nineLines, type Placement, Sheet } from "./grids/sheet.ts";
 import { MOST_FIELDS } from "./limits.ts";
+import { LONGEST_ROW } from "./lines/blocks.ts";
+import { SHORTEST_READABLE } from "./lines/one-line.ts";
 import { readTypedGrids } from "./lines/typed-grids.ts";
-import { findColumns, readRow, SAMPLE_ROWS } from "./lists/columns.ts";
+import { findColumns, footerRows, readRow, SAMPLE_ROWS, WIDE_ROW } from "./lists/columns.ts";
 import { otherSizeInTable } from "./other-size.ts";
 import { countClashes, plainText } from "./symbols.ts";
-import { type Area, areaAddress, cellAddress, onSheet, type Table, type TableCell } from "./table.ts";
+import { type Area, areaAddress, areaShownAs, cellAddress, onSheet, type Table, type TableCell } from "./table.ts";
 import { readEmbedded } from "./text.ts";
+
+/** A cell that may hold a puzzle, or what rounding has left of one. */
+const LONG_CELL = /^\S{70}|e\+\d\d$/i;
+/** Each filled cell of a list allows this many more fields. */
+const FIELDS_PER_CELL = 5;
+/** Any nine numbers of nine digits read as a grid, but with more clashes than this they are hardly a Sudoku. */
+const MOST_CLASHES = 3;
 
 export function readSheet(table: Table, judge: Judge): PuzzleRecord[] {
   const listed = readSheetList(table);
   // A list with a column for each cell is full of digits, but has no grids.
-  const grids = (listed[0]?.fields?.length ?? 0) > 60 ? [] : findGrids(table, judge);
+  const grids = (listed[0]?.fields?.length ?? 0) >= WIDE_ROW ? [] : findGrids(table, judge);
   const others = listed.length > 0 ? listed : readLooseCells(table, judge);
   if (grids.length === 0) return others.length > 0 ? others : readPastedGrids(table);
   // Beside grids, only what is a puzzle in its own right counts: not a note, nor a formula that spells out a grid.
@@ -29,7 +38,7 @@ export function readSheet(table: Table, judge: Judge): PuzzleRecord[] {
 
 /** Reads only the cells in an area. If it has the size of a grid, with or without spacers, it is the grid. */
 export function readArea(whole: Table, area: Area, judge: Judge): PuzzleRecord[] {
-  const { top, left, bottom, right } = area;
+  const { top, left, bottom, right } = areaShownAs(whole, area);
   const cells = whole.cells.filter(
     ({ row, column }) => row >= top && row <= bottom && column >= left && column <= right,
   );
@@ -79,36 +88,38 @@ function readSheetList(table: Table): PuzzleRecord[] {
   const { name } = table;
   const rows = rowsOf(table);
   // The list may begin anywhere, so the sample starts a little before the first cell that could hold a puzzle.
-  const firstLong = rows.findIndex((cells) => cells.some(({ text }) => /^\S{70}|e\+\d\d$/i.test(text)));
+  const firstLong = rows.findIndex((cells) => cells.some(({ text }) => LONG_CELL.test(text)));
   const start = Math.max(0, firstLong - SAMPLE_ROWS / 2);
   const columns = findColumns(rows.slice(start, start + SAMPLE_ROWS).map(fieldsOf));
   if (!columns) return [];
   // A record has a field for every column up to its last, so cells far to the right would fill memory with empty ones.
   const fieldCount = sum(rows.map((cells) => cells[cells.length - 1].column));
-  if (fieldCount > MOST_FIELDS + 5 * table.cells.length) fail("too-many-fields", name, { limit: MOST_FIELDS });
+  if (fieldCount > MOST_FIELDS + FIELDS_PER_CELL * table.cells.length)
+    fail("too-many-fields", name, { limit: MOST_FIELDS });
   const column = columns.column + 1;
-  return rows.slice(start + columns.skip).flatMap((cells) => {
+  const records = rows.slice(start + columns.skip).flatMap((cells) => {
     const { row } = cells[0];
     const record = readRow(fieldsOf(cells), columns, onSheet(name, cellAddress(row, column)));
     const place = { kind: "row" as const, ...(name !== undefined && { sheet: name }), row, column };
     return record ? [{ ...record, place }] : [];
   });
+  const [footer = Number.POSITIVE_INFINITY] = footerRows(records);
+  return records.filter(({ place }) => place.row < footer);
 }
 
 /** Whole puzzles in single cells that make no list. */
 function readLooseCells({ name, cells }: Table, judge: Judge): PuzzleRecord[] {
   return cells.flatMap(({ row, column, text }) =>
-    text.length > 4 ? readEmbedded(text, onSheet(name, cellAddress(row, column)), judge) : [],
+    text.length >= SHORTEST_READABLE ? readEmbedded(text, onSheet(name, cellAddress(row, column)), judge) : [],
   );
 }
 
 /** A text grid pasted into a sheet has each of its lines in one cell. */
 function readPastedGrids(table: Table): PuzzleRecord[] {
-  const lines = table.cells.filter(({ text }) => text.length >= 9 && text.length < 200);
+  const lines = table.cells.filter(({ text }) => text.length >= 9 && text.length <= LONGEST_ROW);
   return readTypedGrids(lines.map(({ text }) => plainText(text))).flatMap(({ record, first, last }) => {
     const corners = [lines[first - 1], lines[last - 1]].map(({ row, column }) => cellAddress(row, column));
-    // Any nine numbers of nine digits read as a grid, but hardly as a Sudoku.
-    const isSudoku = record.puzzle && countClashes(toGrid(record.puzzle.givens)) < 4;
+    const isSudoku = record.puzzle && countClashes(toGrid(record.puzzle.givens)) <= MOST_CLASHES;
     return isSudoku ? [{ ...record, at: onSheet(table.name, corners.join(":")) }] : [];
   });
 }

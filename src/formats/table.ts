@@ -36,6 +36,24 @@ export interface Table {
   readonly look?: (row: number, column: number) => CellLook | undefined;
   /** Merged cells. The value is in the top left one. */
   readonly merges?: readonly Area[];
+  /** Where empty lines were left out of a text: the number that a spreadsheet would show for each row. */
+  readonly rowNumbers?: readonly number[];
+}
+
+/** The number under which the user knows a row of the table. */
+export function shownRow({ rowNumbers = [] }: Table, row: number): number {
+  return rowNumbers[row - 1] ?? row + leftOut(rowNumbers);
+}
+
+/** The area of the table that the user's range stands for. */
+export function areaShownAs({ rowNumbers = [] }: Table, area: Area): Area {
+  const rowsUpTo = (shown: number): number =>
+    Math.max(rowNumbers.findLastIndex((number) => number <= shown) + 1, shown - leftOut(rowNumbers));
+  return { ...area, top: rowsUpTo(area.top - 1) + 1, bottom: rowsUpTo(area.bottom) };
+}
+
+function leftOut(rowNumbers: readonly number[]): number {
+  return (rowNumbers.at(-1) ?? 0) - rowNumbers.length;
 }
 
 /** 1 is `A`, 27 is `AA`. */

@@ -22,7 +22,7 @@ export interface TextReading {
 /** Gives at least one record, or throws. */
 export function readText(source: string, judge: Judge): TextReading {
   const text = source.replace(/^\ufeff/, "");
-  const shape = findList(headOf(text));
+  const shape = findList(headOf(text), text.length < HEAD_LENGTH);
   if (shape) {
     const body = text.slice(offsetOfLine(text, shape.skipLines));
     return listReading(shape, readList(body, shape, shape.skipLines + 1));

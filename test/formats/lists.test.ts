@@ -6,7 +6,7 @@ import { parseAll } from "../../src/api/parse.ts";
 import { readPuzzles } from "../../src/api/read.ts";
 import { solve } from "../../src/api/solve.ts";
 import { EASY, EASY_SOLUTION, HARD, HARDEST, NO_SOLUTION } from "../support/puzzles.ts";
-import { bytesOf, cellsOf, gridText, outcomes, outcomesOf } from "./support.ts";
+import { bytesOf, cellsOf, gridText, outcomes, outcomesOf, ROUNDED } from "./support.ts";
 
 const SHORT = HARD.slice(2);
 const names = Array.from({ length: 81 }, (_, cell) => cell);
@@ -34,6 +34,20 @@ describe("lists", () => {
     ["a number that is not the count", `12345\n${EASY}\n${HARD}`, ["cell-count", EASY, HARD]],
     ["an error value", `puzzle,id\n#N/A,1\n${EASY},2`, ["no-puzzle", EASY]],
     ["a very short first line", `53..7\n${EASY}\n${HARD}`, ["cell-count", EASY, HARD]],
+    ["a short first line of digits", `0030206\n${EASY}`, ["cell-count", EASY]],
+    ["closing words", `Hi all\n${EASY}\n${HARD}\nHave fun!\nSam`, [EASY, HARD]],
+    ["closing words set apart", `${EASY}\n${SHORT}\n\nthanks`, [EASY, "cell-count"]],
+    ["a sentence among the records", `${EASY}\n\nThis is lost.\n${HARD}`, [EASY, "no-puzzle", HARD]],
+    ["a title over each section", `Easy\n${EASY}\n${EASY}\n\nHard\n${HARD}`, [EASY, EASY, HARD]],
+    ["a puzzle that is commented out", `#${EASY}\n${HARD}\n${HARD}`, [HARD, HARD]],
+    ["a total", `id,puzzle,clues\n1,${EASY},30\nTotal,,30`, [EASY]],
+    ["a note under its columns", `id,puzzle\n1,${EASY}\n2,${HARD}\nCollected by the chess club,`, [EASY, HARD]],
+    ["a last row that lacks its puzzle", `name,puzzle\nKim,${EASY}\nSam Lee,`, [EASY, "no-puzzle"]],
+    ["columns that pandas has numbered", `0,1\n7,${EASY}\n8,${HARD}`, [EASY, HARD]],
+    ["no header and a word first", `1,oops\n2,${EASY}\n3,${HARD}`, ["no-puzzle", EASY, HARD]],
+    ["no header and nothing first", `1,\n2,${EASY}\n3,${HARD}`, ["no-puzzle", EASY, HARD]],
+    ["spaced cells after an id", `9 ${[...EASY].join(" ")}\n10 ${[...HARD].join(" ")}`, [EASY, HARD]],
+    ["82 spaced cells", `5 ${[...EASY].join(" ")}\n5 ${[...HARD].join(" ")}`, ["cell-count", "cell-count"]],
     ["two lines run together", `${EASY}\n${EASY}${HARD}\n${HARD}`, [EASY, "cell-count", HARD]],
     [
       "a line that is too long",
@@ -95,6 +109,26 @@ describe("lists", () => {
   ])("with %s", async (_, text, expected) => {
     expect(outcomesOf(text)).toEqual(expected);
     expect(outcomes(await recordsIn(bytesOf(text)))).toEqual(expected);
+  });
+
+  const damaged = [
+    ...[SHORT, `${HARD}5`, HARD.slice(0, 12), "abcdefghi".repeat(9), "n/a", ROUNDED],
+    ...[..."a#;<"].map((symbol) => symbol + HARD.slice(1)),
+  ];
+  test.each([
+    ["bare", "", (cells) => cells],
+    ["under a header", "grids\n", (cells) => cells],
+    ["after a name", "", (cells) => `Sam,${cells}`],
+    ["before a solution", "", (cells) => `${cells}\t${EASY_SOLUTION}`],
+  ])("report a bad first record, %s", (_, header, write) => {
+    for (const bad of damaged) {
+      const records = parseAll(header + [bad, EASY, HARD].map(write).join("\n"));
+      expect(
+        records.map(({ puzzle }) => puzzle?.givens),
+        bad,
+      ).toEqual([undefined, EASY, HARD]);
+      expect(records[0].error.at).toBe(header ? "line 2" : "line 1");
+    }
   });
 
   test("keep their fields, and count lines inside quotes", () => {

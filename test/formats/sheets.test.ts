@@ -192,6 +192,19 @@ describe("a grid with an empty edge", () => {
   });
 });
 
+test("a CSV grid with empty lines has the addresses that a spreadsheet shows", async () => {
+  const file = (puzzle) => bytesOf(`title\n\n${gridText(puzzle, "", ",").replaceAll("\n", "\n\n")}\n`);
+  for (const options of [{}, { range: "A3:I19" }]) {
+    const [found] = (await readPuzzles(file(EASY), options)).records;
+    expect(found).toMatchObject({
+      at: "A3:I19",
+      puzzle: { givens: EASY },
+      place: { rows: [3, 5, 7, 9, 11, 13, 15, 17, 19] },
+    });
+    expect((await readPuzzles(file(withDigit(EASY, 40, "q")), options)).records[0].error.at).toBe("E11");
+  }
+});
+
 test("several grids are found however they are packed", () => {
   const puzzle = fc.oneof(arbitraryUnique, fc.constantFrom(EASY_SOLUTION, EMPTY_TOP, transposed(EMPTY_BOTTOM)));
   const gap = fc.integer({ min: 0, max: 4 });
@@ -270,6 +283,11 @@ describe("a list in a sheet", () => {
       fields: ["", "1", EASY_SOLUTION, EASY],
       place: { row: 4, column: 4 },
     });
+  });
+
+  test("keeps a bad first record, but not a note under it", () => {
+    const cells = down("A1", ["Week 3", EASY.slice(0, 12), EASY, HARD, "", "from the paper"]);
+    expect(outcomes(read([cells]))).toEqual(["cell-count", EASY, HARD]);
   });
 
   test("may have a column for each cell", () => {

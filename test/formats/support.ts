@@ -4,6 +4,9 @@ import { ShuduError } from "../../src/core/error.ts";
 /** Proper, with an empty top row. */
 export const EMPTY_TOP = "............65.......1.4.6.7.65.1..4.51.......8.76..3.52.......3..48.6....4..2.87";
 
+/** A puzzle that a spreadsheet has rounded, written out in full. */
+export const ROUNDED = "530070000600195".padEnd(81, "0");
+
 export const rowsOf = (puzzle) => puzzle.match(/.{9}/g);
 export const flipped = (puzzle) => [...puzzle].reverse().join("");
 export const transposed = (puzzle) =>

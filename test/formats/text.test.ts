@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { format } from "../../src/api/format.ts";
 import { parse, parseAll } from "../../src/api/parse.ts";
 import { CLASHING, EASY, EASY_SOLUTION, EMPTY, HARD, HARDEST, NO_SOLUTION, withDigit } from "../support/puzzles.ts";
-import { cellsOf, EMPTY_TOP, flipped, gridText, joined, outcomesOf, rowsOf, transposed } from "./support.ts";
+import { cellsOf, EMPTY_TOP, flipped, gridText, joined, outcomesOf, ROUNDED, rowsOf, transposed } from "./support.ts";
 
 const zeros = (puzzle) => puzzle.replaceAll(".", "0");
 const numbers = (puzzle) => [...zeros(puzzle)].map(Number);
@@ -54,6 +54,21 @@ const STYLES = {
   "a link": (p) => `https://sudoku.coach/en/play/${zeros(p)}`,
   "a link with settings": (p) => `see <https://sudokuexchange.com/play/?s=${zeros(p)}&d=3&i=12>.`,
   "a link with progress": (p) => `http://127.0.0.1:8081/#p=${p}&v=1&e=${zeros(HARDEST)}`,
+  "a link with tracking": (p) => `https://sudoku.coach/en/play/${zeros(p)}?utm_source=mail`,
+  "a link inside a link": (p) =>
+    `https://example.com/?to=${encodeURIComponent(`https://example.org/?p=${numbers(p)}`)}`,
+  "a packed SudokuWiki link": (p) =>
+    `https://www.sudokuwiki.org/sudoku.htm?bd=S9B${p.replace(/./g, (cell, at) => (cell === "." ? ["0a", "7o"][at % 2] : `0${cell}`))}`,
+  "a HoDoKu position": (p) => `:0100:3:${p.replace(".", "+4")}::315:`,
+  "rows in a Chinese sentence": (p) => `题目是${rowsOf(zeros(p)).join("，")}谢谢，0代表空格`,
+  "an HTML table": (p) =>
+    `<h1>No. 12</h1><table>${cellsOf(p, "&nbsp;")
+      .map((row) => `<tr>\n${row.map((cell) => `<td class="c1"><b>${cell}</b></td>`).join("\n")}</tr>`)
+      .join("")}</table>`,
+  "an HTML form": (p) =>
+    `<TABLE>${cellsOf(p)
+      .map((row) => `<TR>${row.map((cell) => `<TD><INPUT size=2 VALUE="${cell}">`).join("")}`)
+      .join("\n")}</TABLE>`,
   "a Markdown link": (p) => `[today](https://www.sudokuwiki.org/sudoku.htm?bd=${zeros(p)})`,
   "carriage returns": (p) => spaced(p).replaceAll("\n", "\r"),
   "double spacing": (p) => spaced(p).replaceAll("\n", "\n\n"),
@@ -219,6 +234,11 @@ describe("several puzzles", () => {
     ]);
   });
 
+  test.each(["Solution", "解"])("nor are several (%s)", (caption) => {
+    const answers = [1, 2].map((number) => `${caption} ${number}\n${spaced(EASY_SOLUTION)}`);
+    expect(outcomesOf([spaced(EASY), ...answers].join("\n\n"))).toEqual([EASY]);
+  });
+
   test("in different layouts in one document", () => {
     const text = `First:\n${spaced(EASY)}\nthen ${HARD} and\n\n${format(HARDEST, { layout: "markdown" })}\n`;
     expect(parseAll(text).map(({ at, puzzle }) => [at, puzzle.givens])).toEqual([
@@ -297,6 +317,8 @@ describe("refusals", () => {
     ],
     [withRow(gridText(EASY, "0", ","), 1, "#DIV/0!,3,0,0,7,0,0,0,0"), /A1: r1c1 holds "#DIV/],
     ["5.30070000600195E+80", /stored as the number/],
+    [ROUNDED, /stored as the number/],
+    [ROUNDED.slice(0, -2), /stored as the number/],
     ["1..4.2..3..1..2.", /4x4/],
     ...[4, 6, 16].flatMap((size) =>
       [" ", ",", "\t"].map((between) => [square(size, between), new RegExp(`${size}x${size}`)]),
@@ -311,6 +333,14 @@ describe("refusals", () => {
   ])("%#", (text, message) => {
     expect(() => parse(text), text.slice(0, 400)).toThrow(message);
   });
+});
+
+test("a few givens at the top are not taken for a rounded number", () => {
+  for (const start of ["5", "11", "530070000", "1000000001", "123456789456"]) {
+    expect(zeros(parse(start.padEnd(81, "0")).givens)).toBe(start.padEnd(81, "0"));
+  }
+  const sparse = ROUNDED.replaceAll("0", ".");
+  expect(parse(format(sparse, { layout: "sdm" })).givens).toBe(sparse);
 });
 
 describe("data", () => {

@@ -9,12 +9,19 @@ import { chunks } from "../arrays.ts";
 import { countClashes } from "../symbols.ts";
 import type { Table, TableCell } from "../table.ts";
 import { drawingScore, labelledSides, PLAIN_RULING } from "./evidence.ts";
+import { readGrid } from "./read.ts";
 import { byHints, type Claim, type Judge, settle } from "./settle.ts";
-import { type GridRecord, type Placement, Sheet } from "./sheet.ts";
-import { LEAD, type Option, survey } from "./survey.ts";
+import { FEWEST_LINES_IN_USE, type GridRecord, inReadingOrder, type Placement, Sheet } from "./sheet.ts";
+import { FEW_FAULTS, LEAD, type Option, survey } from "./survey.ts";
 
 /** With fewer, only a frame or borders can show that they are a grid. */
 const FEWEST_MARKS = 12;
+/** Nine fields by nine with more faults than this are some other table. */
+const MOST_FAULTS_IN_FRAME = 3;
+/** What each of these adds to a placement's loss, where a stranded digit adds 1. */
+const LOSS = { fault: 2, labelledSide: -2, spacers: 0.5 };
+/** A badly copied Sudoku has no more clashes than these. A table of scores has far more. */
+const CLASHES = { spare: 4, perGiven: 0.25 };
 
 /** `frames` are the top left corners of the blocks of text that are exactly nine fields by nine. */
 export function findGrids(table: Table, judge: Judge, frames: readonly TableCell[] = []): GridRecord[] {
@@ -29,28 +36,37 @@ export function findGrids(table: Table, judge: Judge, frames: readonly TableCell
   const anchors = frames.length > 0 ? [...frames, ...table.cells].sort((a, b) => a.row - b.row) : table.cells;
   for (const { row, column, text } of anchors) {
     const kind = sheet.at(row, column)?.kind;
-    if (text === "" ? kind === "taken" : kind !== "mark" || (barren.get(column) ?? 0) >= row) continue;
+    const isFrame = text === "";
+    const isFreshMark = kind === "mark" && row > (barren.get(column) ?? 0);
+    if (isFrame ? kind === "taken" : !isFreshMark) continue;
     const anchor = merges.get(key(row, column)) ?? { top: row, left: column, bottom: row, right: column };
-    const fewestMarks = text === "" ? 0 : table.look?.(row, column) ? 1 : FEWEST_MARKS;
+    const fewestMarks = fewestMarksAt(isFrame, Boolean(table.look?.(row, column)));
     const claims = survey(sheet, anchor, fewestMarks).flatMap((option) => {
-      const framed = !option.spaced && option.faults < 4 && corners.has(key(option.rows[0], option.columns[0]));
+      const atCorner = corners.has(key(option.rows[0], option.columns[0]));
+      const framed = atCorner && !option.spaced && option.faults <= MOST_FAULTS_IN_FRAME;
       return framed || option.marks > option.stranded ? [weigh(sheet, option, framed)] : [];
     });
     const best = claims.sort(byStrength).find((claim) => isPlausible(sheet, claim));
     if (!best) for (const step of range(LEAD + 1)) barren.set(column + step, row + LEAD);
     if (!best?.holdsAnchor) continue;
-    const record = settle(sheet, best, claims, judge);
-    sheet.take(record.place);
-    records.push(record);
+    const decision = settle(sheet, best, claims, judge);
+    records.push(readGrid(sheet, decision));
+    sheet.take(decision);
   }
-  return records.sort((a, b) => a.place.rows[0] - b.place.rows[0] || a.place.columns[0] - b.place.columns[0]);
+  return records.sort((a, b) => inReadingOrder(a.place, b.place));
+}
+
+function fewestMarksAt(isFrame: boolean, isDrawn: boolean): number {
+  if (isFrame) return 0;
+  return isDrawn ? 1 : FEWEST_MARKS;
 }
 
 function weigh(sheet: Sheet, option: Option, framed: boolean): Claim {
   const abutting = labelledSides(sheet, option, 1);
   const labels = abutting + labelledSides(sheet, option, 2);
   // One slip is free, so that a bad cell on the edge is reported and not stepped round.
-  const loss = option.stranded + 2 * Math.max(0, option.faults - 1) - 2 * labels + (option.spaced ? 0.5 : 0);
+  const faults = Math.max(0, option.faults - 1);
+  const loss = option.stranded + faults * LOSS.fault + labels * LOSS.labelledSide + (option.spaced ? LOSS.spacers : 0);
   return { ...option, loss, drawing: drawingScore(sheet.table, option), framed, abutting };
 }
 
@@ -68,16 +84,17 @@ function byStrength(a: Claim, b: Claim): number {
 function isPlausible(sheet: Sheet, claim: Claim): boolean {
   const { marks, faults, stranded, drawing } = claim;
   if (claim.framed) return true;
-  if (faults > 2 && stranded > 2) return false;
+  if (faults > FEW_FAULTS && stranded > FEW_FAULTS) return false;
   const standsAlone = stranded === 0 && !claim.crowded;
   const isMarked = drawing > 0 || claim.abutting > 1;
   if (drawing > PLAIN_RULING || (isMarked && standsAlone)) return true;
   if (marks < FEWEST_MARKS) return false;
   const axes = linesInUse(sheet, claim);
-  // A proper puzzle has at most one empty row in each band.
-  if (!isMarked && axes.some((lines) => lines.length < 6 || lines[lines.length - 1] - lines[0] < 6)) return false;
+  const isSpread = (lines: number[]): boolean =>
+    lines.length >= FEWEST_LINES_IN_USE && lines[0] + FEWEST_LINES_IN_USE <= lines[lines.length - 1];
+  if (!isMarked && !axes.every(isSpread)) return false;
   const digits = sheet.digits(claim);
-  const isSudoku = countClashes(digits) <= 4 + digits.filter(Boolean).length / 4;
+  const isSudoku = countClashes(digits) <= CLASHES.spare + digits.filter(Boolean).length * CLASHES.perGiven;
   return isSudoku || (standsAlone && axes.every((lines) => lines.length === 9));
 }
 

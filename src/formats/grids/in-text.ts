@@ -12,10 +12,16 @@ import type { Judge } from "./settle.ts";
 import type { GridRecord } from "./sheet.ts";
 import { type TextRow, toTable } from "./text-rows.ts";
 
+/** A longer field is a word, and not a cell with a slip in it. */
+const LONGEST_CELL = 3;
+/** How many of a grid's rows must be equally wide for the others to stand out. */
+const FEWEST_ALIKE = 7;
+
 export function gridsInRows(rows: readonly TextRow[], judge: Judge): Located[] {
-  const table = toTable(rows);
-  return findGrids(table, judge, frameCorners(rows)).map((found) => {
-    const own = found.place.rows.flatMap((row) => rows[row - 1] ?? []);
+  const grids = findGrids(toTable(rows), judge, frameCorners(rows));
+  const byNumber = new Map(grids.length > 0 ? rows.map((row) => [row.number, row]) : []);
+  return grids.map((found) => {
+    const own = found.place.rows.flatMap((number) => byNumber.get(number) ?? []);
     const misshapen = missingRow(found, own, judge) ?? oddRow(found, own);
     const record = misshapen ? { ...misshapen, at: found.at, place: found.place } : found;
     return { record, first: own[0].line, last: own[own.length - 1].line };
@@ -30,7 +36,9 @@ export function withStartRestored(rows: readonly TextRow[], judge: Judge): reado
     { ...first, fields: [...Array(tabs).fill(""), ...first.fields] },
     ...rest,
   ]);
-  const lostRow = rows.length === 8 ? shifted.map((lines) => [{ ...first, fields: [""] }, ...lines]) : [];
+  const underEmptyRow = (lines: readonly TextRow[]): TextRow[] =>
+    [{ ...first, fields: [""] }, ...lines].map((row, index) => ({ ...row, number: index + 1 }));
+  const lostRow = rows.length === 8 ? shifted.map(underEmptyRow) : [];
   const digitsIn = (row?: TextRow): number[] => range(9).map((column) => digitOf(row?.fields[column] ?? "") ?? 0);
   const isProper = (lines: readonly TextRow[]): boolean =>
     judge(toLine(range(9).flatMap((row) => digitsIn(lines[row])))) === "unique";
@@ -41,7 +49,7 @@ export function withStartRestored(rows: readonly TextRow[], judge: Judge): reado
 /** Whether a row is one of nine pasted ones, which often lose their trailing tabs, or an empty line after them. */
 function isPasted({ fields }: TextRow, index: number): boolean {
   if (index >= 9) return fields.length === 1 && fields[0].trim() === "";
-  return fields.length <= 9 && fields.every((field) => field.trim().length < 4);
+  return fields.length <= 9 && fields.every((field) => field.trim().length <= LONGEST_CELL);
 }
 
 /** The top left corners of blocks that are nine fields wide and, below any heading, a multiple of nine rows high. */
@@ -62,7 +70,7 @@ function frameCorners(rows: readonly TextRow[]): TableCell[] {
 function isHeading({ fields }: TextRow): boolean {
   return (
     areLabels(fields.map((field) => field.trim())) ||
-    fields.some((field) => field.trim().length > 3 && digitOf(field.trim()) === undefined)
+    fields.some((field) => field.trim().length > LONGEST_CELL && digitOf(field.trim()) === undefined)
   );
 }
 
@@ -82,7 +90,8 @@ function oddRow({ place: { columns }, error }: GridRecord, rows: readonly TextRo
   const isEmpty = (field: string | undefined): boolean => !field?.trim();
   const hasPlaceholders = usual.every(({ fields }) => columns.every((column) => !isEmpty(fields[column - 1])));
   const keepsTrailing = usual.some(({ fields }) => isEmpty(fields[width - 1]));
-  if (error?.code === "bad-cell" || usual.length < 7 || !(hasPlaceholders || keepsTrailing)) return undefined;
+  if (error?.code === "bad-cell" || usual.length < FEWEST_ALIKE || !(hasPlaceholders || keepsTrailing))
+    return undefined;
   const odd = rows.findIndex(({ fields }, index) => {
     // A text's last line may have lost its trailing tabs, and any row may end in a note or a needless separator.
     if (fields.length < right) return hasPlaceholders || (index < 8 && fields.length > 1);

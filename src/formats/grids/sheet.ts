@@ -2,7 +2,7 @@
 import { DIGITS } from "../../core/geometry.ts";
 import type { Place, PuzzleRecord } from "../../core/record.ts";
 import { digitOf, placeholderIn, plainCell } from "../symbols.ts";
-import type { Area, Table } from "../table.ts";
+import { areaAddress, shownRow, type Table } from "../table.ts";
 
 /**
  * A `mark` is a digit or a placeholder. A `slip` may be a mistyped cell, such as `12`. A `word` is any other text.
@@ -25,8 +25,11 @@ export interface Placement {
 
 export type GridRecord = PuzzleRecord & { readonly place: Extract<Place, { kind: "grid" }> };
 
-export function areaOf({ rows, columns }: Placement): Area {
-  return { top: rows[0], left: columns[0], bottom: rows[8], right: columns[8] };
+/** A proper puzzle has at most one empty row in each band, and likewise for columns. */
+export const FEWEST_LINES_IN_USE = 6;
+
+export function inReadingOrder(a: Placement, b: Placement): number {
+  return a.rows[0] - b.rows[0] || a.columns[0] - b.columns[0];
 }
 
 /** Nine lines from `first`, with `gap` spacers between boxes. */
@@ -39,6 +42,7 @@ const DECORATION = /^(?:[|+]*|[-+=]{3,})$/;
 /** Anything very short, a small number, a formula or an error value. */
 const SLIP = /^(?:.{1,2}|-?[\d.]{3,4}|[=#][\dA-Z].*)$/;
 const TAKEN: Entry = { kind: "taken", text: "", digit: 0 };
+/** Longer text is a word whatever it says, so it need not be made plain. */
 const LONG_TEXT = 40;
 
 export class Sheet {
@@ -75,6 +79,17 @@ export class Sheet {
 
   texts(placement: Placement): string[] {
     return this.entries(placement).map((entry) => entry?.text ?? "");
+  }
+
+  /** The rows under the numbers that the user knows. */
+  shownRows({ rows }: Placement): number[] {
+    return rows.map((row) => shownRow(this.table, row));
+  }
+
+  /** Such as `B2:J10`. */
+  address(placement: Placement): string {
+    const [rows, { columns }] = [this.shownRows(placement), placement];
+    return areaAddress({ top: rows[0], left: columns[0], bottom: rows[8], right: columns[8] });
   }
 
   take({ rows, columns }: Placement): void {

@@ -29,10 +29,15 @@ const WIDEST = 11;
 /** The surveyed square has the anchor at its centre, and room for a neighbour beyond the furthest placement. */
 const CENTRE = LEAD + 2 * WIDEST;
 const SIZE = 2 * CENTRE + 1;
+/** No placement may overlap a grid that has been found. */
 const FAULTS: Record<Kind, number> = { mark: 0, slip: 1, word: 2, taken: 99 };
+/** As many faults, clashes or stray digits as a slip or two will cause. */
+export const FEW_FAULTS = 2;
+/** A placement with more faults or stranded marks than these is not listed. */
 const MOST_FAULTS = 8;
 const MOST_STRANDED = 20;
-const FEWEST_IN_NEIGHBOUR = 15;
+/** What lies beyond a side may be another grid if it has this many marks, and some this far away. */
+const NEIGHBOUR = { marks: 15, reach: 7 };
 
 /** Lines of the surveyed square, from `start` up to `end`, and the nine of the table that they give. */
 interface Span {
@@ -117,7 +122,7 @@ function marksBeyond({ edge, step, marksIn }: Side, near: number, far: number): 
 }
 
 function hasNeighbour(side: Side): boolean {
-  return marksBeyond(side, 0, WIDEST) >= FEWEST_IN_NEIGHBOUR && marksBeyond(side, 7, WIDEST) > 0;
+  return marksBeyond(side, 0, WIDEST) >= NEIGHBOUR.marks && marksBeyond(side, NEIGHBOUR.reach, WIDEST) > 0;
 }
 
 function strandedBeyond(side: Side, depth: number): number {

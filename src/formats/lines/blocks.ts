@@ -13,6 +13,9 @@ export interface Row extends ScannedLine {
 /** Stands in for a line that another reader has taken. It ends a block, as prose does. */
 export const TAKEN = "taken";
 
+/** In characters, with its frame and labels. */
+export const LONGEST_ROW = 200;
+
 /** A line with fewer cells is a row only if it has no words, and is not counted as one. */
 const FEWEST_IN_ROW = 7;
 

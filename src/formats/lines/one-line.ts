@@ -2,30 +2,37 @@
 import { cellName, toCell } from "../../core/geometry.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { chunks } from "../arrays.ts";
-import { classic, quoted, readCandidates, readCellsOrMarks, unreadable, wrongCount } from "../cells.ts";
+import { classic, isNearlyWhole, quoted, readCandidates, readCellsOrMarks, unreadable, wrongCount } from "../cells.ts";
 import { readJson } from "../json.ts";
 import { LONGEST_LINE } from "../limits.ts";
+import { isRounded } from "../rounded.ts";
 import { BLANKS, hasWord, plainText } from "../symbols.ts";
+import { unpacked } from "./notations.ts";
 import { cellShare, scanLine } from "./scan.ts";
+
+/** `readLine` finds nothing in shorter text. This is the length of a rounded number such as `5E+80`. */
+export const SHORTEST_READABLE = 5;
 
 /** No shorter stretch of cells is taken for a damaged puzzle, unless a list says that it is one. */
 const FEWEST_CELLS = 40;
-const LONG_TOKEN = /[^\s,;:|="'`/<>()[\]{}]{40,}/g;
+/** The share of a damaged puzzle's characters that are still cells. */
+const MOSTLY_CELLS = 0.85;
+/** A 16x16 puzzle has letters among its digits. */
+const HEX_PUZZLE = { length: 256, share: 0.5 };
+/** What may stand round a puzzle and look like blanks, and the most that does on one side. */
+const PUNCTUATION = ".*_?-";
+const MOST_PUNCTUATION = 3;
+
+const LONG_TOKEN = new RegExp(`[^\\s,;:|="'\`/<>()[\\]{}]{${FEWEST_CELLS},}`, "g");
 const CELL = `[1-9${BLANKS}]`;
 const RUN = new RegExp(`${CELL}+`, "g");
 const FIRST_TO_LAST_CELL = new RegExp(`${CELL}(?:.*${CELL})?`);
 const BLANK = new RegExp(`[${BLANKS}]`, "g");
-/** In a link, what follows the puzzle is a player's progress or a setting. */
-const LATER_PARAMETERS = /&(?<=[\d.]{40}&)\w+=\S*/g;
-/** OpenSudoku exports each cell as its digit, its notes, and whether the player may change it. */
-const SAVED_CELL = /(\d)\|[-\d,]{1,18}\|([01])\|/g;
-const SAVED_GAME = new RegExp(`(?:${SAVED_CELL.source}){81}`, "g");
-/** What a spreadsheet makes of 81 digits. */
-const ROUNDED = /^\d(?:[.,]\d+)?e\+?(?:[67]\d|80)$/i;
 
 /** The givens of a line that is exactly 81 digits and usual blanks. */
 export function cleanGivens(line: string): string | undefined {
-  return line.length === 81 && !/[^\d.*_?xX-]/.test(line) ? line.replace(/[^1-9.]/g, ".") : undefined;
+  const isClean = line.length === 81 && !/[^\d.*_?xX-]/.test(line) && !isRounded(line);
+  return isClean ? line.replace(/[^1-9.]/g, ".") : undefined;
 }
 
 /** The puzzles in a line, and whatever nearly is one. */
@@ -34,12 +41,14 @@ export function readLine(line: string, at: string): PuzzleRecord[] {
   if (givens) return [{ at, puzzle: classic(givens) }];
   if (line.length > LONGEST_LINE) return [unreadable("line-too-long", at, { limit: LONGEST_LINE })];
   const text = plainText(line);
-  if (ROUNDED.test(text.trim())) return [unreadable("rounded-number", at, { value: text.trim() })];
+  if (isRounded(text.trim())) return [unreadable("rounded-number", at, { value: text.trim() })];
   if (text.length < FEWEST_CELLS) return [];
-  const json = readJson(text, at, (value) => readUnseparated(value, at));
-  if (json) return json.map((record) => ({ ...record, at }));
-  const saved = text.match(SAVED_GAME);
-  if (saved) return saved.map((game) => ({ at, puzzle: classic(game.replace(SAVED_CELL, givenOf)) }));
+  const json = readJson(text, at, (value) => readUnseparated(unpacked(value), at));
+  return json ? json.map((record) => ({ ...record, at })) : readCellsIn(unpacked(text), at);
+}
+
+/** A puzzle outranks an error, whichever way its cells are written. */
+function readCellsIn(text: string, at: string): PuzzleRecord[] {
   const unseparated = readUnseparated(text, at);
   if (unseparated.length === 1 || unseparated.some(({ puzzle }) => puzzle)) return unseparated;
   const separated = readSeparated(text, at);
@@ -54,22 +63,23 @@ export function readListed(line: string, at: string): PuzzleRecord[] {
   return [length === 0 || hasWord(line) || line.includes("{") ? unreadable("no-puzzle", at) : wrongCount(length, at)];
 }
 
-function givenOf(_cell: string, digit: string, editable: string): string {
-  return editable === "1" || digit === "0" ? "." : digit;
-}
-
 /** Cells with nothing between them. */
 function readUnseparated(text: string, at: string): PuzzleRecord[] {
   const inSentence = hasWord(text);
-  const spans = (text.replace(LATER_PARAMETERS, "").match(LONG_TOKEN) ?? [])
-    .map((token) => withoutPunctuation(cellsIn(token), inSentence))
-    .filter((span) => span.length >= FEWEST_CELLS && cellShare(span) > (span.length === 256 ? 0.5 : 0.85))
-    .filter((span) => /[1-9]/.test(span) || (span.length === 81 && /^[.0]+$/.test(span)));
+  const tokens = text.match(LONG_TOKEN) ?? [];
+  const spans = tokens.map((token) => withoutPunctuation(cellsIn(token), inSentence)).filter(isLikePuzzle);
   // A solution beside its puzzle is not another puzzle, and nor is a long id.
   const open = spans.filter((span) => /[^1-9]/.test(span));
-  const whole = open.filter((span) => Math.abs(span.length - 81) < 10);
-  const chosen = whole.length > 0 ? whole : open.length > 0 ? open : [...new Set(spans)];
+  const whole = open.filter(({ length }) => isNearlyWhole(length));
+  const chosen = [whole, open].find(({ length }) => length > 0) ?? [...new Set(spans)];
   return chosen.map((span) => readSpan(span, at, text));
+}
+
+function isLikePuzzle(span: string): boolean {
+  // Without a digit it is a rule, unless it is exactly an empty grid.
+  if (!/[1-9]/.test(span)) return /^[.0]{81}$/.test(span);
+  const least = span.length === HEX_PUZZLE.length ? HEX_PUZZLE.share : MOSTLY_CELLS;
+  return span.length >= FEWEST_CELLS && cellShare(span) > least;
 }
 
 /** The part of a token that is meant as a puzzle, with any bad symbols in it. */
@@ -80,9 +90,9 @@ function cellsIn(token: string): string {
 
 /** Punctuation round a puzzle looks like blanks: `**`, `_`, a closing `.` or `?`. It is not the blank used inside. */
 function withoutPunctuation(span: string, inSentence: boolean): string {
-  const inside = span.slice(3, -3);
+  const inside = span.slice(MOST_PUNCTUATION, -MOST_PUNCTUATION);
   if ((span.length === 81 && !inSentence) || !/[^1-9]/.test(inside)) return span;
-  const isCell = (char: string): boolean => !".*_?-".includes(char) || inside.includes(char);
+  const isCell = (char: string): boolean => !PUNCTUATION.includes(char) || inside.includes(char);
   const chars = [...span];
   const trimmed = chars.slice(chars.findIndex(isCell), chars.findLastIndex(isCell) + 1).join("");
   if (!inSentence) return trimmed.length === 81 ? trimmed : span;
@@ -92,7 +102,7 @@ function withoutPunctuation(span: string, inSentence: boolean): string {
 function readSpan(span: string, at: string, line: string): PuzzleRecord {
   const cells = span.replace(BLANK, ".");
   const bad = /[^1-9.]/u.exec(cells);
-  if (bad && bad.index < 81 && cells.length < 90) {
+  if (bad && bad.index < 81 && (cells.length < 81 || isNearlyWhole(cells.length))) {
     const position = line.indexOf(span) + bad.index + 1;
     return unreadable("bad-symbol", at, { position, cell: cellName(toCell(bad.index)), value: quoted(bad[0]) });
   }

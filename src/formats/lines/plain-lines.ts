@@ -3,12 +3,16 @@ import { fail } from "../../core/error.ts";
 import { LINE_BREAK } from "../delimited.ts";
 import { LONGEST_LINE, MOST_FIELDS } from "../limits.ts";
 import { placeholderIn, plainText } from "../symbols.ts";
-import { TAKEN } from "./blocks.ts";
+import { LONGEST_ROW, TAKEN } from "./blocks.ts";
+import { withTablesAsRows } from "./html.ts";
 
 /** Digits, spaces and bars, with one letter or picture repeated among them. */
 const OWN_BLANK = /^[1-9 |]*([\p{L}\p{So}#@~。])(?:[1-9 |]|\1)*$/u;
+/** How many such rows decide what the symbol is. */
+const SAMPLE_ROWS = 100;
 
-export function plainLines(text: string): string[] {
+export function plainLines(source: string): string[] {
+  const text = withTablesAsRows(source);
   if (hasTooManyFields(text)) fail("too-many-fields", undefined, { limit: MOST_FIELDS });
   const lines = text.split(LINE_BREAK);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
@@ -36,8 +40,8 @@ function withoutProgress(lines: string[]): string[] {
 
 /** Turns a writer's own symbol for an empty cell, such as `o` or `口`, into a dot. */
 function withUsualBlanks(lines: string[]): string[] {
-  const rows = lines.filter((line) => line.length < 200 && OWN_BLANK.test(line));
-  const blank = placeholderIn(rows.slice(0, 99).flatMap((row) => [...row]));
+  const rows = lines.filter((line) => line.length <= LONGEST_ROW && OWN_BLANK.test(line));
+  const blank = placeholderIn(rows.slice(0, SAMPLE_ROWS).flatMap((row) => [...row]));
   if (!blank) return lines;
   return lines.map((line) => (/^[1-9 |]*$/.test(line.replaceAll(blank, "")) ? line.replaceAll(blank, ".") : line));
 }

@@ -20,6 +20,13 @@ const CAPTION_END = /=|(?<=[\p{L}\d]):(?!\S)|(?<=\p{L}):/u;
 /** A list of candidates, perhaps flagged. */
 const ASCENDING = /^[*#-]?1?2?3?4?5?6?7?8?9?[*#]?$/;
 
+/** Chinese has no spaces, so a word may touch a row of cells. */
+const WORD_EDGE = new RegExp(`(?<=\\p{sc=Han}{2})(?=[1-9${BLANKS}]{9})|(?=\\p{sc=Han})(?<=[1-9${BLANKS}]{9})`, "gu");
+/** The share of a token's characters that are cells, if it is a group of cells with a slip in it. */
+const MOSTLY_CELLS = 0.6;
+/** With fewer tokens, a row is written in groups such as `53. .7. ...`. */
+const FEWEST_SINGLE_CELLS = 7;
+
 /** The share of characters that could be cells. */
 export function cellShare(text: string): number {
   return text.replace(NOT_CELL, "").length / text.length;
@@ -31,10 +38,9 @@ export function scanLine(line: string): ScannedLine {
   if (boxed) return { cells: boxed, worded: false };
   let cells: string[] = [];
   let worded = false;
-  const bare = line.replace(COMMENT, "").replace(ARROW, " ").replace(EMPTY_PAIR, " . ").replace(INNER_SIGN, "");
-  for (const part of bare.split(CAPTION_END)) {
+  for (const part of withoutNoise(line).split(CAPTION_END)) {
     const tokens = part.match(TOKEN) ?? [];
-    const fits = tokens.map((token) => digitOf(token) !== undefined || cellShare(token) > 0.6);
+    const fits = tokens.map((token) => digitOf(token) !== undefined || cellShare(token) > MOSTLY_CELLS);
     let start = 0;
     for (let end = 0; end <= tokens.length; end++) {
       // One odd symbol between two cells is a bad cell.
@@ -48,10 +54,19 @@ export function scanLine(line: string): ScannedLine {
   return { cells, worded };
 }
 
+function withoutNoise(line: string): string {
+  return line
+    .replace(COMMENT, "")
+    .replace(ARROW, " ")
+    .replace(EMPTY_PAIR, " . ")
+    .replace(INNER_SIGN, "")
+    .replace(WORD_EDGE, " ");
+}
+
 /** A token is either one cell (`5`, `5.0`, `None`, the candidates `247`) or a group of cells (`53.`). */
 function toCells(tokens: readonly string[]): string[] {
   const isGroup = (token: string): boolean => digitOf(token) === undefined && !ASCENDING.test(token);
-  if (tokens.length > 6 && !most(tokens, (token) => isGroup(token) && token.length % 3 === 0)) {
+  if (tokens.length >= FEWEST_SINGLE_CELLS && !most(tokens, (token) => isGroup(token) && token.length % 3 === 0)) {
     return tokens.flatMap((token) => (isGroup(token) && /^\.|\.\./.test(token) ? [...token] : token));
   }
   const cells = [...tokens.join("")];

@@ -8,7 +8,7 @@ import { range } from "../../core/geometry.ts";
 import { toGrid } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { chunks, sum, usualLength } from "../arrays.ts";
-import { readCellsOrMarks, unreadable, wrongCount } from "../cells.ts";
+import { isNearlyWhole, readCellsOrMarks, SMALLEST_SIDE, unreadable, wrongCount } from "../cells.ts";
 import { areLabels, countClashes } from "../symbols.ts";
 import { alike, blocksOf, type Row } from "./blocks.ts";
 import { readLine } from "./one-line.ts";
@@ -23,6 +23,11 @@ export interface Located {
 /** In clashes. Reporting an error costs less than one, so that no row is dropped to make a false grid of the rest. */
 const ERROR_COST = 0.9;
 const DROPPED_LINE_COST = 0.25;
+
+/** A line with fewer cells may be a number that touches the grid. */
+const FEWEST_IN_SURE_ROW = 6;
+/** Over more lines than this, a wrapped puzzle must have them all equally long. */
+const MOST_UNEVEN_LINES = 5;
 
 export function readTypedGrids(lines: readonly string[]): Located[] {
   return [...blocksOf(lines)].flatMap(readBlock);
@@ -57,7 +62,7 @@ function selections(rows: readonly Row[]): (readonly Row[])[] {
     ({ isHeader }) => isHeader,
     ({ cells }) => areLabels(cells.slice(0, 9)),
     ({ cells }) => cells.length !== width,
-    ({ cells }) => cells.length < 6,
+    ({ cells }) => cells.length < FEWEST_IN_SURE_ROW,
     ({ worded }) => worded,
     isFiller,
   ];
@@ -76,13 +81,8 @@ function readStacked(rows: readonly Row[]): Located[] {
 
 function readNineRows(rows: readonly Row[]): Located[] {
   const lineOf = (row: number): string => `line ${rows[row].line}`;
-  const cells = withoutLabels(
-    withoutLabels(
-      rows.map((row) => row.cells),
-      0,
-    ),
-    -1,
-  );
+  const labelled = rows.map((row) => row.cells);
+  const cells = withoutLabels(withoutLabels(labelled, 0), -1);
   const width = usualLength(cells);
   if (width % 9 !== 0) return [];
   const odd = cells.findIndex((row) => row.length !== width);
@@ -112,16 +112,10 @@ function readWrapped(rows: readonly Row[]): Located[] {
     count += row.cells.length;
     if (count < 81) continue;
     // Rows of 8 and 10 cells also add up to 81, and are a slip.
-    const even = piece.length < 6 || piece.slice(0, -1).every((line) => alike(line, piece[0]));
+    const even = piece.length <= MOST_UNEVEN_LINES || piece.slice(0, -1).every((line) => alike(line, piece[0]));
     if (count > 81 || piece.length === 1 || !even) return [];
-    found.push(
-      locate(piece, (at) =>
-        readCellsOrMarks(
-          piece.flatMap(({ cells }) => cells),
-          at,
-        ),
-      ),
-    );
+    const cells = piece.flatMap((line) => line.cells);
+    found.push(locate(piece, (at) => readCellsOrMarks(cells, at)));
     [piece, count] = [[], 0];
   }
   return count === 0 ? found : [];
@@ -129,13 +123,15 @@ function readWrapped(rows: readonly Row[]): Located[] {
 
 /** What to report about a block that holds no grid. A few stray numbers are not worth a report. */
 function explainFailure(block: readonly Row[]): Located[] {
-  const rows = block.filter(({ cells }) => cells.length > 3);
+  const rows = block.filter(({ cells }) => cells.length >= SMALLEST_SIDE);
   const width = usualLength(rows.map(({ cells }) => cells));
   const total = sum(rows.map(({ cells }) => cells.length));
-  if (rows.length > 3 && width === 9)
+  if (rows.length >= SMALLEST_SIDE && width === 9) {
     return [locate(rows, (at) => unreadable("row-count", at, { found: rows.length }))];
-  const nearlyGrid = (rows.length > 1 && Math.abs(total - 81) < 10) || (rows.length > 7 && width > 7 && width < 12);
-  if (nearlyGrid) return [locate(rows, (at) => wrongCount(total, at))];
+  }
+  const isWrapped = rows.length > 1 && isNearlyWhole(total);
+  const isNearlySquare = rows.length >= 8 && width >= 8 && width <= 11;
+  if (isWrapped || isNearlySquare) return [locate(rows, (at) => wrongCount(total, at))];
   return rows.flatMap((row) => readLine(row.text, `line ${row.line}`).map((record) => locate([row], () => record)));
 }
 

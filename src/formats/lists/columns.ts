@@ -3,9 +3,10 @@ import { range } from "../../core/geometry.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { most, sum } from "../arrays.ts";
 import { readCells } from "../cells.ts";
-import { readLine, readListed } from "../lines/one-line.ts";
+import { readLine, readListed, SHORTEST_READABLE } from "../lines/one-line.ts";
 import { PUZZLE_NAME, SOLUTION_NAME } from "../names.ts";
-import { countClashes, digitOf, plainCell } from "../symbols.ts";
+import { countClashes, digitOf, hasWord, plainCell } from "../symbols.ts";
+import { closingLines, isAside, isBadRecord, isMistypedPuzzle } from "./remarks.ts";
 
 type Fields = readonly string[];
 
@@ -25,91 +26,142 @@ interface Choice extends ListColumns {
 /** How many rows decide the layout of a list. */
 export const SAMPLE_ROWS = 200;
 
-/** Comments, headings, rules, code fences and lone brackets. An error value such as `#N/A` is none of them. */
-const ASIDE =
-  /^(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|;|```|[[\](){},]*$|[-=_*+|: ]{3,80}$|\[[\p{L} ]+\]$|\p{L}.{0,60}:$)/u;
-
-/** Whether a line of a list is there for the reader, and is no record. */
-export function isAside(line: string): boolean {
-  return ASIDE.test(plainCell(line));
-}
+/** A row with a column for each cell may lose its trailing empty ones, but is at least this wide. */
+export const WIDE_ROW = 61;
+/** How many wide rows decide where their cells start. */
+const SAMPLE_WIDE_ROWS = 20;
+/** How many ids and other columns may come before those cells. */
+const MOST_LEADING_COLUMNS = 8;
+/** Clashes and bad cells in a row that still reads as Sudoku. */
+const MOST_FAULTS = 2;
+/** Text that stands alone in a row and is no longer than this may be the name of a missing puzzle. */
+const LONGEST_ID = 20;
+const TOTAL = /^(?:totals?|sum|average|合计|总计|平均):?$/i;
 
 /** Finds the list in the first rows of a table. `skip` is how many of them precede its records. */
 export function findColumns(rows: readonly Fields[]): (ListColumns & { readonly skip: number }) | undefined {
   const choice = choose(rows);
   if (!choice) return undefined;
-  const { column, span, first } = choice;
-  const headerRow = findHeader(rows, choice);
+  const { column, span } = choice;
+  const first = span === 1 ? firstRecord(rows, choice) : choice.first;
+  const headerRow = findHeader(rows.slice(0, first), rows[choice.first], column);
   const header = headerRow < 0 ? undefined : rows[headerRow];
   const columns = { column, span, ...(header && { header }), skip: header ? headerRow + 1 : first };
-  if (header && (PUZZLE_NAME.test(header[column]) || filled(header) > 1)) return columns;
+  if (header && (PUZZLE_NAME.test(header[column]) || filled(header).length > 1)) return columns;
   // With no header to say so, one puzzle among notes is not a list.
-  const records = rows.slice(first).flatMap((row) => readRow(row, columns, "") ?? []);
+  const records = rows.slice(choice.first).flatMap((row) => readRow(row, columns, "") ?? []);
   return most(records, ({ error }) => error?.code !== "no-puzzle") ? columns : undefined;
 }
 
-export function filled(row: Fields): number {
-  return row.filter((field) => field.trim() !== "").length;
+export function filled(row: Fields): string[] {
+  return row.filter((field) => field.trim() !== "");
 }
 
 /** Undefined too if several columns hold puzzles and no name picks one: then each is a puzzle in its own right. */
 function choose(rows: readonly Fields[]): Choice | undefined {
+  const isNamed = ({ column, first }: Choice, name: RegExp): boolean =>
+    rows.slice(0, first).some((row) => name.test(row[column] ?? ""));
+  const all = puzzleColumns(rows);
+  const named = all.find((choice) => isNamed(choice, PUZZLE_NAME));
+  if (named) return named;
+  const [best, second] = all.filter((choice) => !isNamed(choice, SOLUTION_NAME));
+  if (!best?.open) return columnPerCell(rows) ?? best ?? all[0];
+  return second && second.open * 2 >= best.open ? undefined : best;
+}
+
+/** The columns that hold something like a puzzle. Those with the most `open` grids, which have blanks, come first. */
+function puzzleColumns(rows: readonly Fields[]): (Choice & { open: number })[] {
   const columns = new Map<number, Choice & { open: number }>();
   rows.forEach((row, first) => {
     row.forEach((field, column) => {
-      const [record] = field.length > 4 ? readLine(field, "") : [];
+      const [record] = field.length >= SHORTEST_READABLE ? readLine(field, "") : [];
       if (!record) return;
       const choice = columns.get(column) ?? { column, span: 1, first, open: 0 };
-      // Solutions look like puzzles too, but have no blanks.
       if (record.puzzle?.givens.includes(".")) choice.open++;
       columns.set(column, choice);
     });
   });
-  const isNamed = ({ column, first }: Choice, name: RegExp): boolean =>
-    rows.slice(0, first).some((row) => name.test(row[column] ?? ""));
-  const all = [...columns.values()].sort((a, b) => b.open - a.open || a.column - b.column);
-  const named = all.find((choice) => isNamed(choice, PUZZLE_NAME));
-  const [best, second] = all.filter((choice) => !isNamed(choice, SOLUTION_NAME));
-  if (named || !best?.open) return named ?? columnPerCell(rows) ?? best ?? all[0];
-  return second && second.open * 2 >= best.open ? undefined : best;
+  return [...columns.values()].sort((a, b) => b.open - a.open || a.column - b.column);
 }
 
-/** 81 columns, after up to eight others. Only at the right offset do they read as Sudoku. */
+/** 81 columns, perhaps after others. Only at the right offset do they read as Sudoku. */
 function columnPerCell(rows: readonly Fields[]): Choice | undefined {
+  const digitsAt = (row: Fields, column: number): (number | undefined)[] => cellsAt(row, column).map(digitOf);
+  const countBad = (digits: (number | undefined)[]): number => digits.filter((digit) => digit === undefined).length;
   const holdsCells = (row: Fields): boolean => {
-    const digits = row.length > 60 ? cellsAt(row, 0).map(digitOf) : [];
-    return digits.some(Boolean) && digits.filter((digit) => digit === undefined).length < 10;
+    const digits = row.length >= WIDE_ROW ? digitsAt(row, 0) : [];
+    return digits.some(Boolean) && countBad(digits) <= MOST_LEADING_COLUMNS + 1;
   };
-  const sample = rows.filter(holdsCells).slice(0, 20);
-  const faultsIn = (digits: (number | undefined)[]): number =>
-    countClashes(digits) + digits.filter((digit) => digit === undefined).length;
-  const faults = range(9).map((column) => sample.map((row) => faultsIn(cellsAt(row, column).map(digitOf))));
+  const sample = rows.filter(holdsCells).slice(0, SAMPLE_WIDE_ROWS);
+  const faults = range(MOST_LEADING_COLUMNS + 1).map((column) =>
+    sample.map((row) => digitsAt(row, column)).map((digits) => countClashes(digits) + countBad(digits)),
+  );
   const totals = faults.map(sum);
   const column = totals.indexOf(Math.min(...totals));
-  return most(faults[column], (count) => count < 3) ? { column, span: 81, first: rows.indexOf(sample[0]) } : undefined;
+  const isSudoku = most(faults[column], (count) => count <= MOST_FAULTS);
+  return isSudoku ? { column, span: 81, first: rows.indexOf(sample[0]) } : undefined;
 }
 
 function cellsAt(fields: Fields, column: number): string[] {
   return range(81).map((cell) => plainCell(fields[column + cell] ?? ""));
 }
 
+/** The first row of records, counting the bad ones above the first puzzle. */
+function firstRecord(rows: readonly Fields[], { column, first }: Choice): number {
+  let start = first;
+  for (let index = first - 1; index >= 0; index--) {
+    const field = rows[index][column] ?? "";
+    if (isAsideRow(rows[index])) continue;
+    if (PUZZLE_NAME.test(field) || !(isBadRecord(field) || isNumberedLike(rows[index], rows[first]))) break;
+    start = index;
+  }
+  return start;
+}
+
+/** Whether a row has an id, a rating or a solution where a record has one. pandas heads its columns `0,1,2`. */
+function isNumberedLike(row: Fields, record: Fields): boolean {
+  const isNumber = (field = ""): boolean => /^\d[\d.]*$/.test(field.trim());
+  const isFull = filled(row).length >= filled(record).length;
+  if (isFull && filled(row).every((field, index) => field === `${index}`)) return false;
+  const comesBefore = (index: number): boolean => Number(row[index]) + 1 === Number(record[index]);
+  return row.some((field, index) => isNumber(field) && isNumber(record[index]) && (isFull || comesBefore(index)));
+}
+
 /** A title fills one cell, and a header most of those that a record fills. Bad records may follow the header. */
-function findHeader(rows: readonly Fields[], { column, first }: Choice): number {
-  const before = rows.slice(0, first);
+function findHeader(before: readonly Fields[], record: Fields, column: number): number {
   const named = before.findIndex((row) => PUZZLE_NAME.test(row[column] ?? ""));
   if (named >= 0) return named;
-  const width = filled(rows[first]);
+  const width = filled(record).length;
+  // A title starts in the first column.
   const least = Math.max(column > 0 ? 1 : Math.min(width, 2), width / 2);
-  const fits = before.map((row) => Boolean(row[column]?.trim()) && filled(row) >= least);
+  const fits = before.map((row) => Boolean(row[column]?.trim()) && filled(row).length >= least);
   return width > 1 ? fits.indexOf(true) : fits.lastIndexOf(true);
 }
 
-/** The record in a row of a list. Empty rows, comments and a repeated header have none. */
+/** The record in a row of a list. Asides and a repeated header have none. */
 export function readRow(fields: Fields, { column, span, header }: ListColumns, at: string): PuzzleRecord | undefined {
   const [record] = span === 1 ? readListed(fields[column] ?? "", at) : [readCells(cellsAt(fields, column), at)];
-  // An id may be `#12`.
-  const isRemark =
-    record.error && !/^#\d/.test(fields[0]) && (isAside(fields.join("")) || header?.join() === fields.join());
-  if (isRemark || !fields.some((field) => field.trim())) return undefined;
+  if (!fields.some((field) => field.trim())) return undefined;
+  if (record.error && (isAsideRow(fields) || header?.join() === fields.join())) return undefined;
   return header ? { ...record, fields, header } : { ...record, fields };
+}
+
+function isAsideRow(fields: Fields): boolean {
+  const isId = /^#\d/.test(fields[0]);
+  return !isId && !isMistypedPuzzle(fields[0]) && isAside(fields.join(""));
+}
+
+/** The rows of a note or a total under a whole list, given the records that its rows gave. */
+export function footerRows(records: readonly PuzzleRecord[]): number[] {
+  const hasIds = records.some(({ puzzle, fields = [] }) => puzzle && filled(fields).length > 1);
+  const isNote = (text: string): boolean =>
+    hasWord(text) && !isBadRecord(text) && !(hasIds && text.length <= LONGEST_ID);
+  return closingLines(
+    records.map(({ error, fields = [], place }) => {
+      const texts = error ? filled(fields) : [];
+      const isFooter = texts.length > 0 && (TOTAL.test(texts[0]) || (texts.length === 1 && isNote(texts[0])));
+      const prose = isFooter ? texts[0] : undefined;
+      return { line: place?.kind === "row" ? place.row : 0, prose };
+    }),
+  );
 }
