@@ -39,9 +39,13 @@ export const HOUSES_OF: readonly (readonly [row: number, column: number, box: nu
 ]);
 
 /** For each house, its nine cells in reading order. */
-export const HOUSE_CELLS: readonly (readonly number[])[] = range(27).map((house) =>
-  CELLS.filter((cell) => HOUSES_OF[cell][Math.floor(house / 9)] === house),
-);
+export const HOUSE_CELLS: readonly (readonly number[])[] = cellsByHouse();
+
+function cellsByHouse(): number[][] {
+  const houses = range(27).map((): number[] => []);
+  for (const cell of CELLS) for (const house of HOUSES_OF[cell]) houses[house].push(cell);
+  return houses;
+}
 
 /** Whether two different cells share a house. */
 export function sees(a: number, b: number): boolean {
@@ -51,7 +55,11 @@ export function sees(a: number, b: number): boolean {
 }
 
 /** For each cell, the twenty cells that it sees, in reading order. */
-export const PEERS: readonly (readonly number[])[] = CELLS.map((cell) => CELLS.filter((other) => sees(cell, other)));
+export const PEERS: readonly (readonly number[])[] = HOUSES_OF.map(([row, column, box], cell) => {
+  const seen = new Set(HOUSE_CELLS[row].concat(HOUSE_CELLS[column], HOUSE_CELLS[box]));
+  seen.delete(cell);
+  return [...new Uint8Array([...seen]).sort()];
+});
 
 export function toCell(cell: number): Cell {
   return { row: Math.floor(cell / 9) + 1, column: (cell % 9) + 1 };
