@@ -56,6 +56,21 @@ function fieldEnd(bytes: Buffer, start: number, separator: number): number {
   }
 }
 
+/** How far rows run that have no quotes but those round whole fields. The list reader would take much longer to tell. */
+export function endOfSimpleRows(bytes: Buffer, layout: ListLayout): number {
+  if (layout.kind === "lines" || !bytes.includes(QUOTE)) return 0;
+  const separator = layout.separator.charCodeAt(0);
+  const limit = bytes.lastIndexOf(LINE_FEED);
+  let rowsEnd = 0;
+  for (let start = 0; start <= limit; ) {
+    const end = fieldEnd(bytes, start, separator);
+    if (end < 0) break;
+    start = end + 1;
+    if (bytes[end] === LINE_FEED) rowsEnd = start;
+  }
+  return rowsEnd;
+}
+
 function scanRows(bytes: Buffer, lines: CleanLines, separator: number, column: number, width?: number): void {
   const limit = bytes.lastIndexOf(LINE_FEED);
   for (let start = 0; start < limit; ) {

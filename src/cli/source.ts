@@ -7,6 +7,7 @@ import { checkFileSize, type PuzzleFile, readPuzzles } from "../api/read.ts";
 import { describeProblem } from "../api/wording.ts";
 import type { Request } from "./arguments.ts";
 import { ByteReader } from "./byte-reader.ts";
+import { endOfSimpleRows } from "./clean-lines.ts";
 import { Failure, fileFailure } from "./failure.ts";
 import { countLines, type Piece } from "./piece.ts";
 import type { Feed } from "./pool.ts";
@@ -55,8 +56,10 @@ function recordsSource(name: string, records: readonly PuzzleRecord[], isList: b
 /** The whole records among the next `length` bytes or so; at least one, until the input ends. */
 async function peekRecords(reader: ByteReader, layout: ListLayout, length: number): Promise<Buffer> {
   const bytes = await reader.peek(length);
-  const end = bytes.length < length ? bytes.length : endOfRecords(bytes, layout);
-  return end > 0 || bytes.length === 0 ? bytes.subarray(0, end) : peekRecords(reader, layout, length * 2);
+  if (bytes.length < length) return bytes;
+  const simple = endOfSimpleRows(bytes, layout);
+  const end = simple + endOfRecords(bytes.subarray(simple), layout);
+  return end > 0 ? bytes.subarray(0, end) : peekRecords(reader, layout, length * 2);
 }
 
 async function listSource(name: string, reader: ByteReader, layout: ListLayout, size?: number): Promise<Source> {

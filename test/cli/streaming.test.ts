@@ -7,7 +7,7 @@ import { csvColumns } from "../../src/api/csv.ts";
 import { detectList, readListChunk } from "../../src/api/list.ts";
 import { countLines } from "../../src/cli/piece.ts";
 import { loadCommand, work } from "../../src/cli/work.ts";
-import { COMMAND, lacks, linesOf, scratch, shudu, startShudu } from "../support/command.ts";
+import { COMMAND, jsonOf, lacks, linesOf, scratch, shudu, startShudu } from "../support/command.ts";
 import {
   arbitrarySymmetry,
   arbitraryUnique,
@@ -100,6 +100,12 @@ test("threads, pipes and files all give the same output", () => {
   expect(linesOf(alone.stdout).at(-2)).toBe("line 30599,,unreadable,");
   expect(run(["hard.txt", "--threads", "3"])).toEqual(alone);
   expect(run([], list).stdout).toBe(alone.stdout);
+});
+
+test("a long list is never cut inside a quoted field", () => {
+  const rows = Array.from({ length: 6000 }, (_, index) => `"${index}","${EASY}",${NOTES[index % 700] ?? '"x"'}\n`);
+  const records = jsonOf(shudu(["--format", "json"], { input: rows.join("") }));
+  expect(records.map(({ status }) => status)).toEqual(rows.map(() => "unique"));
 });
 
 test.skipIf(lacks("parallel"))("GNU parallel gives the output of one process (needs parallel)", () => {

@@ -25,7 +25,8 @@ test("a grid has bold givens, coloured numbers and heavy lines round its boxes",
 test("an empty puzzle is drawn too, with zeros that do not show", async () => {
   const written = await writeWorkbook([bare(".".repeat(81))]);
   expect(gridOf(written)).toBe("0".repeat(81));
-  expect(unzip(written)[SHEET1]).toContain('showZeros="0"');
+  expect(inspect(written)("B2").numberFormat).toBe("164");
+  expect(unzip(written)["xl/styles.xml"]).toContain('<numFmt numFmtId="164" formatCode="0;-0;;@"/>');
 });
 
 test.each([

@@ -30,7 +30,7 @@ const POINTS_PER_PIXEL = 0.75;
 /** Nine columns, and two that part a grid from the next. */
 const STRIDE = 11;
 const MARGIN_PIXELS = 14;
-/** A grid with fewer would not be found again, so its blanks hold zeros, which the sheet does not show. */
+/** A grid with fewer would not be found again, so its blanks hold zeros, in a format that does not show them. */
 const MIN_GIVENS = 5;
 
 /** An unreadable record is left out, but keeps its index. */
@@ -80,6 +80,7 @@ function drawGrid(answer: Answer, size: number, filled: boolean): NewCell[] {
     const format: Format = {
       size,
       ...(givens[cell] === "." ? { color: INKS[0] } : { bold: true, color: "000000" }),
+      shows: blank === 0 ? "nonzero" : undefined,
       fill: marks?.cells.includes(cell) ? MARK_COLORS[marks.mark] : undefined,
       borders: {
         left: lineAfter(column - 1),

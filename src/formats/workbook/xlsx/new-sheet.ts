@@ -29,7 +29,7 @@ export interface NewSheet {
   readonly rows: Iterable<NewRow>;
   /** In digits of the default font. */
   readonly widths: readonly number[];
-  /** Grids hide zeros and the sheet's own lines, and a table prints sideways. Both shrink to one page across if they must. */
+  /** Grids hide the sheet's own lines, and a table prints sideways. Both shrink to one page across if they must. */
   readonly shape: "grids" | "table";
   readonly frozenRows?: number;
   readonly paper?: Paper;
@@ -85,14 +85,15 @@ function viewSettings({ shape, widths, frozenRows }: NewSheet, area: string): Xm
         }),
       ]
     : [];
-  const hidden = shape === "grids" ? { showGridLines: 0, showZeros: 0 } : {};
   const columns = widths.map((width, index) =>
     element("col", { min: index + 1, max: index + 1, width, customWidth: 1 }),
   );
   return [
     element("sheetPr", {}, [element("pageSetUpPr", { fitToPage: 1 })]),
     element("dimension", { ref: area }),
-    element("sheetViews", {}, [element("sheetView", { ...hidden, workbookViewId: 0 }, pane)]),
+    element("sheetViews", {}, [
+      element("sheetView", { showGridLines: shape === "grids" ? 0 : 1, workbookViewId: 0 }, pane),
+    ]),
     element("cols", {}, columns),
   ];
 }

@@ -16,16 +16,18 @@ export interface Format {
   readonly fillLike?: number;
   readonly borders?: Readonly<Partial<Record<(typeof SIDES)[number], Line>>>;
   readonly alignment?: { readonly horizontal?: string; readonly vertical?: string; readonly wrapText?: "1" };
-  /** `number` undoes only a format that would show a number as text or as a date. */
-  readonly shows?: "text" | "number";
+  /** `number` undoes only a format that would show a number as text or as a date. `nonzero` is for new workbooks. */
+  readonly shows?: "text" | "number" | "nonzero";
 }
 
 const SIDES = ["left", "right", "top", "bottom"] as const;
 const LINE_COLORS = { thin: "FF9AA3AE", medium: "FF1F2933" };
 const TEXT_FORMAT = "49";
+/** The first number that is free for a format of our own. */
+const NONZERO_FORMAT = { numFmtId: 164, formatCode: "0;-0;;@" };
 const FIXED_WIDTH_FAMILY = 3;
 /** The children of a style sheet and of a font, in the order that Excel insists on. */
-const LISTS = "fonts fills borders cellStyleXfs cellXfs cellStyles dxfs tableStyles colors extLst".split(" ");
+const LISTS = "numFmts fonts fills borders cellStyleXfs cellXfs cellStyles dxfs tableStyles colors extLst".split(" ");
 const FONT_PARTS = "b i strike condense extend outline shadow u vertAlign sz color name family charset scheme".split(
   " ",
 );
@@ -62,6 +64,7 @@ class StyleList {
 
 /** The styles of a workbook, to which variants are added. */
 export class StyleSheet {
+  readonly #root: XmlElement;
   readonly #fonts: StyleList;
   readonly #fills: StyleList;
   readonly #borders: StyleList;
@@ -84,6 +87,7 @@ export class StyleSheet {
     const reserved = ["none", "gray125"].map((patternType) =>
       element("fill", {}, [element("patternFill", { patternType })]),
     );
+    this.#root = root;
     this.#fonts = new StyleList(root, "fonts", [arial]);
     this.#fills = new StyleList(root, "fills", reserved);
     this.#borders = new StyleList(root, "borders", [border({})]);
@@ -130,6 +134,10 @@ export class StyleSheet {
     if (fillLike !== undefined) use("fillId", "applyFill", this.#styles.at(fillLike).attributes.fillId);
     if (borders) use("borderId", "applyBorder", this.#borders.add(border(borders)));
     if (shows === "text") use("numFmtId", "applyNumberFormat", TEXT_FORMAT);
+    if (shows === "nonzero") {
+      new StyleList(this.#root, "numFmts", [element("numFmt", NONZERO_FORMAT)]);
+      use("numFmtId", "applyNumberFormat", NONZERO_FORMAT.numFmtId);
+    }
     if (shows === "number") attributes.quotePrefix = undefined;
     if (shows === "number" && (attributes.numFmtId === TEXT_FORMAT || this.#isDate[base])) {
       use("numFmtId", "applyNumberFormat", 0);
