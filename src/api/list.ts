@@ -12,6 +12,9 @@ export type ListLayout = ListShape & { readonly encoding: Encoding; readonly ski
 /** How many bytes `detectList` needs, unless the input has fewer. */
 export const LIST_HEAD_BYTES: number = HEAD_LENGTH;
 
+/** Well above the bytes that the longest line can take in any encoding. */
+const LONGEST_RECORD_BYTES = 8 * LONGEST_LINE;
+
 const [LINE_FEED, RETURN, QUOTE] = [0x0a, 0x0d, 0x22];
 
 /** The layout of the list that these bytes begin. Undefined if they must be read whole, with `readPuzzles`. */
@@ -44,7 +47,7 @@ export function endOfRecords(bytes: Uint8Array, layout: ListLayout): number {
     end = 0;
     for (const row of splitRows(byteText(lines), layout.separator, true)) end = row.end;
   }
-  if (end === 0 && bytes.length > 8 * LONGEST_LINE) fail("line-too-long", undefined, { limit: LONGEST_LINE });
+  if (end === 0 && bytes.length > LONGEST_RECORD_BYTES) fail("line-too-long", undefined, { limit: LONGEST_LINE });
   return end;
 }
 

@@ -1,7 +1,7 @@
 import { fail } from "../core/error.ts";
 import type { PuzzleRecord } from "../core/record.ts";
 import { SEPARATORS } from "../formats/delimited.ts";
-import { decode, wideEncoding } from "../formats/encoding.ts";
+import { decode, SNIFFED_BYTES, wideEncoding } from "../formats/encoding.ts";
 import { delimitedRows, toTable } from "../formats/grids/text-rows.ts";
 import { LARGEST_DOCUMENT_MB, LARGEST_LIST_MB, MEGABYTE } from "../formats/limits.ts";
 import { plainLines } from "../formats/lines/plain-lines.ts";
@@ -11,6 +11,10 @@ import { listReading, readText, type TextFormat } from "../formats/text.ts";
 import type { WorkbookFormat } from "../formats/workbook/read.ts";
 import { detectList, readListChunk } from "./list.ts";
 import { statusOf } from "./parse.ts";
+
+/** Text has no byte below a tab, but for a stray few. */
+const TAB = 9;
+const MOST_CONTROL_BYTES = 4;
 
 export interface ReadOptions {
   /** Read only this sheet of a workbook. */
@@ -102,9 +106,9 @@ function tableIn(text: string, range: string): Table {
  */
 export function checkFileSize(head: Uint8Array, size: number): void {
   if (isWorkbook(head)) return;
-  const start = head.subarray(0, 1024);
+  const start = head.subarray(0, SNIFFED_BYTES);
   const isWide = wideEncoding(start) !== undefined;
-  const isBinary = !isWide && start.filter((byte) => byte < 9).length > 4;
+  const isBinary = !isWide && start.filter((byte) => byte < TAB).length > MOST_CONTROL_BYTES;
   if (isBinary || decode(start.subarray(0, 5), "utf-8") === "%PDF-") fail("not-text", undefined);
   if (size <= LARGEST_DOCUMENT_MB * MEGABYTE) return;
   const megabytes = isWide || detectList(head) ? LARGEST_LIST_MB : LARGEST_DOCUMENT_MB;

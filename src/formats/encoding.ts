@@ -2,6 +2,9 @@
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gb18030" | "windows-1252";
 
+/** How many bytes show whether a file is UTF-16, or no text at all. */
+export const SNIFFED_BYTES = 1024;
+
 /** With `partial`, the bytes may stop in the middle of a character. */
 export function detectEncoding(bytes: Uint8Array, partial = false): Encoding {
   const wide = wideEncoding(bytes);
@@ -16,9 +19,11 @@ export function detectEncoding(bytes: Uint8Array, partial = false): Encoding {
 export function wideEncoding(bytes: Uint8Array): Encoding | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const head = bytes.subarray(0, 1024);
+  const head = bytes.subarray(0, SNIFFED_BYTES);
   const [even, odd] = [0, 1].map((side) => head.filter((byte, index) => byte === 0 && index % 2 === side).length);
-  if (Math.max(even, odd) * 4 <= head.length || Math.min(even, odd) * 4 > Math.max(even, odd)) return undefined;
+  const [more, fewer] = [Math.max(even, odd), Math.min(even, odd)];
+  // A quarter of the bytes must be zeros, and nearly all of those on one side.
+  if (more * 4 <= head.length || fewer * 4 > more) return undefined;
   return odd > even ? "utf-16le" : "utf-16be";
 }
 

@@ -14,7 +14,7 @@ import { SHORTEST_READABLE } from "./lines/one-line.ts";
 import { readTypedGrids } from "./lines/typed-grids.ts";
 import { findColumns, footerRows, readRow, SAMPLE_ROWS, WIDE_ROW } from "./lists/columns.ts";
 import { otherSizeInTable } from "./other-size.ts";
-import { countClashes, plainText } from "./symbols.ts";
+import { countClashes, isUncalculated, plainText } from "./symbols.ts";
 import { type Area, areaAddress, areaShownAs, cellAddress, onSheet, type Table, type TableCell } from "./table.ts";
 import { readEmbedded } from "./text.ts";
 
@@ -24,6 +24,8 @@ const LONG_CELL = /^\S{70}|e\+\d\d$/i;
 const FIELDS_PER_CELL = 5;
 /** Any nine numbers of nine digits read as a grid, but with more clashes than this they are hardly a Sudoku. */
 const MOST_CLASHES = 3;
+/** So many formulas without a result may hide a grid. */
+const FEWEST_FORMULAS = 9;
 
 export function readSheet(table: Table, judge: Judge): PuzzleRecord[] {
   const listed = readSheetList(table);
@@ -64,6 +66,10 @@ export function refuseSheets(tables: readonly Table[]): never {
   for (const table of tables) {
     const size = otherSizeInTable(table);
     if (size) fail("other-size", table.name, { size });
+    const formulas = table.cells.filter(({ text }) => isUncalculated(text));
+    if (formulas.length >= FEWEST_FORMULAS) {
+      fail("uncalculated-formula", onSheet(table.name, cellAddress(formulas[0].row, formulas[0].column)));
+    }
   }
   return fail("no-puzzle", undefined);
 }

@@ -47,6 +47,11 @@ export function placeholderIn(cells: readonly string[]): string | undefined {
   return repeats >= PLACEHOLDER_REPEATS && cells.some(digitOf) ? symbol : undefined;
 }
 
+/** A formula that has no stored result stands in a table as its own text. */
+export function isUncalculated(text: string): boolean {
+  return /^=[^=]/.test(text);
+}
+
 /** Two letters in a row, which no cell has. `xx` is two blanks. */
 export function hasWord(text: string): boolean {
   return /[^\P{L}xX]{2}/u.test(text);

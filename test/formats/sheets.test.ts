@@ -9,6 +9,7 @@ import {
   CLASHING,
   EASY,
   EASY_SOLUTION,
+  EMPTY,
   HARD,
   HARDEST,
   NO_SOLUTION,
@@ -129,6 +130,13 @@ describe("a grid is found", () => {
     }
   });
 
+  test("by thin lines alone, with one given, beside another", () => {
+    const [left, right] = [withDigit(EMPTY, 8, "5"), withDigit(withDigit(EMPTY, 0, "1"), 9, "2")];
+    const [first, second] = ["B2:J10", "M2:U10"].map((address) => drawn(address, LOOKS["thin lines"]));
+    const look = (row, column) => first.look(row, column) ?? second.look(row, column);
+    expect(outcomes(read([grid("B2", left), grid("M2", right)], { look }))).toEqual([left, right]);
+  });
+
   test("in merged cells", () => {
     const merges = grid("B2", EASY, (line) => line * 3).map(({ row, column }) => ({
       top: row,
@@ -235,6 +243,17 @@ describe("what is not a puzzle", () => {
 
   test("a table of scores is passed over", () => {
     expect(outcomes(read([at("A1", scores), grid("B40", EASY)]))).toEqual([EASY]);
+  });
+
+  test("a grid of formulas that were never calculated is refused as such", () => {
+    const sheet = table([
+      at(
+        "B2",
+        square(9, () => "=Data!A1"),
+      ),
+    ]);
+    expect(readSheet(sheet, statusOf)).toEqual([]);
+    expect(() => refuseSheets([sheet])).toThrow(/S!B2: this formula was never calculated/);
   });
 
   test.each([4, 6, 12, 16])("a grid of %i is refused by name", (size) => {

@@ -31,6 +31,16 @@ export function drawingScore({ look }: Table, { rows, columns }: Placement): num
   return total >= OUTLINE ? total : 0;
 }
 
+/** Whether the lines end with the placement, as those of a larger ruled table do not. */
+export function isDrawnAlone(table: Table, { rows, columns }: Placement): boolean {
+  const shifted = (lines: readonly number[], step: number): number[] => lines.map((line) => line + step);
+  const neighbours = [-1, 1].flatMap((step) => [
+    { rows: shifted(rows, step), columns },
+    { rows, columns: shifted(columns, step) },
+  ]);
+  return neighbours.every((other) => other.rows[0] < 1 || other.columns[0] < 1 || drawingScore(table, other) === 0);
+}
+
 /** How many sides have a line of labels `distance` cells away. */
 export function labelledSides(sheet: Sheet, placement: Placement, distance: number): number {
   const { rows, columns } = placement;

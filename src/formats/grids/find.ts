@@ -8,7 +8,7 @@ import { range } from "../../core/geometry.ts";
 import { chunks } from "../arrays.ts";
 import { countClashes } from "../symbols.ts";
 import type { Table, TableCell } from "../table.ts";
-import { drawingScore, labelledSides, PLAIN_RULING } from "./evidence.ts";
+import { drawingScore, isDrawnAlone, labelledSides, PLAIN_RULING } from "./evidence.ts";
 import { readGrid } from "./read.ts";
 import { byHints, type Claim, type Judge, settle } from "./settle.ts";
 import { FEWEST_LINES_IN_USE, type GridRecord, inReadingOrder, type Placement, Sheet } from "./sheet.ts";
@@ -41,12 +41,10 @@ export function findGrids(table: Table, judge: Judge, frames: readonly TableCell
     if (isFrame ? kind === "taken" : !isFreshMark) continue;
     const anchor = merges.get(key(row, column)) ?? { top: row, left: column, bottom: row, right: column };
     const fewestMarks = fewestMarksAt(isFrame, Boolean(table.look?.(row, column)));
-    const claims = survey(sheet, anchor, fewestMarks).flatMap((option) => {
-      const atCorner = corners.has(key(option.rows[0], option.columns[0]));
-      const framed = atCorner && !option.spaced && option.faults <= MOST_FAULTS_IN_FRAME;
-      return framed || option.marks > option.stranded ? [weigh(sheet, option, framed)] : [];
-    });
-    const best = claims.sort(byStrength).find((claim) => isPlausible(sheet, claim));
+    const claims = survey(sheet, anchor, fewestMarks).flatMap(
+      (option) => claimOf(sheet, option, corners.has(key(option.rows[0], option.columns[0]))) ?? [],
+    );
+    const best = bestOf(sheet, claims.sort(byStrength));
     if (!best) for (const step of range(LEAD + 1)) barren.set(column + step, row + LEAD);
     if (!best?.holdsAnchor) continue;
     const decision = settle(sheet, best, claims, judge);
@@ -61,6 +59,15 @@ function fewestMarksAt(isFrame: boolean, isDrawn: boolean): number {
   return isDrawn ? 1 : FEWEST_MARKS;
 }
 
+/** Undefined if the placement is not worth weighing. */
+function claimOf(sheet: Sheet, option: Option, atFrameCorner: boolean): Claim | undefined {
+  const framed = atFrameCorner && !option.spaced && option.faults <= MOST_FAULTS_IN_FRAME;
+  if (framed || option.marks > option.stranded) return weigh(sheet, option, framed);
+  // A neighbour's digits may outnumber those of a nearly empty grid, which only its borders can show.
+  const isSparse = option.marks < FEWEST_MARKS && option.holdsAnchor;
+  return isSparse && drawingScore(sheet.table, option) > 0 ? weigh(sheet, option, false) : undefined;
+}
+
 function weigh(sheet: Sheet, option: Option, framed: boolean): Claim {
   const abutting = labelledSides(sheet, option, 1);
   const labels = abutting + labelledSides(sheet, option, 2);
@@ -68,6 +75,14 @@ function weigh(sheet: Sheet, option: Option, framed: boolean): Claim {
   const faults = Math.max(0, option.faults - 1);
   const loss = option.stranded + faults * LOSS.fault + labels * LOSS.labelledSide + (option.spaced ? LOSS.spacers : 0);
   return { ...option, loss, drawing: drawingScore(sheet.table, option), framed, abutting };
+}
+
+/** The strongest may lie beside the anchor. That is then a stray digit, unless it has borders of its own round it. */
+function bestOf(sheet: Sheet, claims: readonly Claim[]): Claim | undefined {
+  const strongest = claims.find((claim) => isPlausible(sheet, claim));
+  if (!strongest || strongest.holdsAnchor) return strongest;
+  const drawn = claims.filter(({ holdsAnchor, drawing }) => holdsAnchor && drawing > 0);
+  return drawn.find((claim) => isDrawnAlone(sheet.table, claim) && isPlausible(sheet, claim)) ?? strongest;
 }
 
 function byStrength(a: Claim, b: Claim): number {
@@ -88,7 +103,7 @@ function isPlausible(sheet: Sheet, claim: Claim): boolean {
   const standsAlone = stranded === 0 && !claim.crowded;
   const isMarked = drawing > 0 || claim.abutting > 1;
   if (drawing > PLAIN_RULING || (isMarked && standsAlone)) return true;
-  if (marks < FEWEST_MARKS) return false;
+  if (marks < FEWEST_MARKS) return drawing > 0 && faults === 0 && isDrawnAlone(sheet.table, claim);
   const axes = linesInUse(sheet, claim);
   const isSpread = (lines: number[]): boolean =>
     lines.length >= FEWEST_LINES_IN_USE && lines[0] + FEWEST_LINES_IN_USE <= lines[lines.length - 1];

@@ -1,5 +1,6 @@
 import type { PuzzleRecord } from "../../core/record.ts";
 import { readCells, unreadable } from "../cells.ts";
+import { isUncalculated } from "../symbols.ts";
 import { cellAddress, onSheet } from "../table.ts";
 import type { GridRecord, Placement, Sheet } from "./sheet.ts";
 
@@ -33,7 +34,7 @@ function readEntries(sheet: Sheet, placement: Placement, at: string): PuzzleReco
   const texts = sheet
     .entries(placement)
     .map((entry) => (entry?.kind === "mark" ? `${entry.digit}` : (entry?.text ?? "")));
-  const formula = texts.findIndex((text) => /^=./.test(text));
+  const formula = texts.findIndex(isUncalculated);
   if (formula >= 0) return unreadable("uncalculated-formula", addressOf(formula));
   return lacksLine(texts) ? unreadable("cell-count", at, { found: 72 }) : readCells(texts, at, addressOf);
 }

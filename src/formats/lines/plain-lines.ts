@@ -11,17 +11,16 @@ const OWN_BLANK = /^[1-9 |]*([\p{L}\p{So}#@~。])(?:[1-9 |]|\1)*$/u;
 /** How many such rows decide what the symbol is. */
 const SAMPLE_ROWS = 100;
 
-export function plainLines(source: string): string[] {
-  const text = withTablesAsRows(source);
+export function plainLines(text: string): string[] {
   if (hasTooManyFields(text)) fail("too-many-fields", undefined, { limit: MOST_FIELDS });
-  const lines = text.split(LINE_BREAK);
+  const lines = withTablesAsRows(text).split(LINE_BREAK);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0) fail("line-too-long", `line ${long + 1}`, { limit: LONGEST_LINE });
   return withUsualBlanks(withoutProgress(lines.map(plainText)));
 }
 
 function hasTooManyFields(text: string): boolean {
-  const ending = /\r\n|[\n\r\t,;|]/g;
+  const ending = /\r\n|[\n\r\t,;|]|<t[dhr]/gi;
   let count = 0;
   while (count <= MOST_FIELDS && ending.test(text)) count++;
   return count > MOST_FIELDS;

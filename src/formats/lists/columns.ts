@@ -120,11 +120,14 @@ function firstRecord(rows: readonly Fields[], { column, first }: Choice): number
 
 /** Whether a row has an id, a rating or a solution where a record has one. pandas heads its columns `0,1,2`. */
 function isNumberedLike(row: Fields, record: Fields): boolean {
-  const isNumber = (field = ""): boolean => /^\d[\d.]*$/.test(field.trim());
   const isFull = filled(row).length >= filled(record).length;
   if (isFull && filled(row).every((field, index) => field === `${index}`)) return false;
   const comesBefore = (index: number): boolean => Number(row[index]) + 1 === Number(record[index]);
   return row.some((field, index) => isNumber(field) && isNumber(record[index]) && (isFull || comesBefore(index)));
+}
+
+function isNumber(field = ""): boolean {
+  return /^\d[\d.]*$/.test(field.trim());
 }
 
 /** A title fills one cell, and a header most of those that a record fills. Bad records may follow the header. */
@@ -134,8 +137,11 @@ function findHeader(before: readonly Fields[], record: Fields, column: number): 
   const width = filled(record).length;
   // A title starts in the first column.
   const least = Math.max(column > 0 ? 1 : Math.min(width, 2), width / 2);
-  const fits = before.map((row) => Boolean(row[column]?.trim()) && filled(row).length >= least);
-  return width > 1 ? fits.indexOf(true) : fits.lastIndexOf(true);
+  const fits = (row: Fields): boolean => Boolean(row[column]?.trim()) && filled(row).length >= least;
+  if (width === 1) return before.findLastIndex(fits);
+  // A title may have a number beside it.
+  const worded = before.findIndex((row) => fits(row) && !row.some((field) => isNumber(field)));
+  return worded >= 0 ? worded : before.findIndex(fits);
 }
 
 /** The record in a row of a list. Asides and a repeated header have none. */

@@ -3,14 +3,14 @@
  * drop one would shift every answer after it.
  */
 import { isNearlyWhole } from "../cells.ts";
-import { readListed } from "../lines/one-line.ts";
+import { readLine } from "../lines/one-line.ts";
 import { cellShare } from "../lines/scan.ts";
 import { digitOf, plainCell } from "../symbols.ts";
 
 const COMMENT = /^(?:#|\/\/|;|```)/;
 const ERROR_VALUE = /^#(?:N\/A|[A-Z/0]{3,6}[!?])/;
 const BRACKETS = /^[[\](){},]*$/;
-const RULE = /^[-=_*+|: ]{3,80}$/;
+const RULE = /^[-=_*+~|: ]{3,}$/;
 /** `[Easy]` or `Easy:`. */
 const HEADING = /^\[[\p{L} ]+\]$|^\p{L}.{0,60}:$/u;
 
@@ -18,10 +18,12 @@ const HEADING = /^\[[\p{L} ]+\]$|^\p{L}.{0,60}:$/u;
 const PLACE_KEEPER = /^(?:multiple|none|invalid|unreadable|\{.*\})$/;
 /** A long number that starts with 0 counts nothing. */
 const COUNT = /^(?!0\d{4})\d{1,8}$/;
-const DATE = /^\d{1,4}[-./]\d{1,2}[-./]\d{1,4}$/;
+const DATE = /^\d{1,4}[-./]\d{1,2}[-./]\d{1,4}(?:$|[ T]\d+:)/;
 /** One long word of ASCII that is neither a link nor a rule. */
 const UNBROKEN = /^(?!.*:\/\/)(?=.*[\da-z])[!-~]{20,}$/i;
 const MOSTLY_CELLS = 0.75;
+/** Fewer cells may be a title, such as `9x9`. */
+const FEWEST_CELLS = 5;
 /** It starts like a sentence, in a script with or without capitals, or ends like one. */
 const SENTENCE = /^(?:\p{Lu}\p{Ll}|\p{Lo})|[.!?。]$/u;
 
@@ -40,10 +42,11 @@ export function isMistypedPuzzle(text: string): boolean {
 /** Whether a line or field that holds no puzzle was meant to, and so is neither a title nor a header. */
 export function isBadRecord(line: string): boolean {
   const text = plainCell(line);
-  if (text === "" || COUNT.test(text) || DATE.test(text)) return false;
+  if (text.length < 2 || COUNT.test(text) || DATE.test(text)) return false;
   if (PLACE_KEEPER.test(text) || ERROR_VALUE.test(text) || digitOf(text) === 0) return true;
-  if (UNBROKEN.test(text) && (isNearlyWhole(text.length) || cellShare(text) > MOSTLY_CELLS)) return true;
-  return readListed(text, "")[0].error?.code !== "no-puzzle";
+  if (UNBROKEN.test(text) && isNearlyWhole(text.length)) return true;
+  const cells = text.replace(/[\s,;|[\]"']/g, "");
+  return (cells.length >= FEWEST_CELLS && cellShare(cells) > MOSTLY_CELLS) || readLine(text, "").length > 0;
 }
 
 /** A line or row of a list, other than an aside. */
