@@ -33,6 +33,10 @@ async function dispatch(request: Request): Promise<number> {
 
 function explainError(error: unknown, lang: Language): string {
   if (error instanceof Failure) return error.say(COMMAND_WORDS[lang], lang);
+  // The library's `version` is `--generator` here, since `--version` is taken.
+  if (error instanceof ShuduError && error.details.option === "version") {
+    return COMMAND_WORDS[lang].badValue("--generator", String(error.details.value), String(error.details.expected));
+  }
   if (error instanceof ShuduError) return describeProblem(error, { lang });
   return COMMAND_WORDS[lang].internal(error instanceof Error ? error.message : String(error));
 }

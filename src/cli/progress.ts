@@ -1,3 +1,4 @@
+import { now } from "./clock.ts";
 import { isTerminal, STDERR, tell } from "./terminal.ts";
 import type { CommandWords } from "./words/messages.ts";
 
@@ -7,7 +8,7 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** One line on standard error, redrawn as the work goes. Only a terminal gets it. */
 export class Progress {
-  private readonly started = performance.now();
+  private readonly started = now();
   private drawAfter = this.started + QUIET_START_MS;
   private shown = false;
   private done = 0;
@@ -27,11 +28,11 @@ export class Progress {
 
   /** `step` is how far the puzzle in hand has come, where one puzzle takes long. */
   draw(step?: number): void {
-    const now = performance.now();
-    if (now < this.drawAfter) return;
-    this.drawAfter = now + REDRAW_MS;
+    const time = now();
+    if (time < this.drawAfter) return;
+    this.drawAfter = time + REDRAW_MS;
     this.shown = true;
-    tell(`${CLEAR_LINE}${this.line(now - this.started, step)}`);
+    tell(`${CLEAR_LINE}${this.line(time - this.started, step)}`);
   }
 
   /** Makes way for other output. The next `draw` brings the line back. */

@@ -1,6 +1,8 @@
 /** Carries out a command that answers record by record: every one but `serve`. */
+
 import { csvHeader } from "../api/csv.ts";
 import type { Request } from "./arguments.ts";
+import { now } from "./clock.ts";
 import type { Entry, Task } from "./command.ts";
 import { checkDocumentSize, writeDocument } from "./documents.ts";
 import { amendedHead } from "./in-place.ts";
@@ -26,7 +28,7 @@ function csvStart({ task: { csv, amendment, target }, sources }: Plan): Uint8Arr
   if (!csv) return new Uint8Array();
   if (amendment) return amendedHead(sources[0], amendment);
   const texts = sources.flatMap(({ sample }) => sample.flatMap(({ at, fields = [] }) => [at, ...fields]));
-  const marked = target.path !== undefined && [...csv.own, ...texts].some((text) => /\P{ASCII}/u.test(text));
+  const marked = target.path !== undefined && [...csv.own, ...texts].some((text) => /[\x80-\uffff]/.test(text));
   return Buffer.from((marked ? "\ufeff" : "") + csvHeader(csv));
 }
 
@@ -111,9 +113,9 @@ export async function run(request: Request): Promise<number> {
   // A title that cannot be printed must not come to light only after a long run.
   if (document === "pdf" && (task.options.title || task.options.font)) await makeDocument(plan, []);
 
-  const started = performance.now();
+  const started = now();
   const answered = await answerAll(plan, document ? besideFile() : output);
-  const elapsed = performance.now() - started;
+  const elapsed = now() - started;
   // With no puzzle to put in it, a file that is already there is left as it is.
   const writing = answered.tally.records > answered.tally.unreadable || !document;
   if (writing) {

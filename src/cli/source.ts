@@ -33,7 +33,7 @@ const STDIN_NAME = "stdin";
 
 /** A link, or mostly digits and blanks: not the name of a file that happens to be missing. */
 function isTypedPuzzle(input: string): boolean {
-  const cells = input.match(/[\p{Nd}.*_?xX·-]/gu)?.length ?? 0;
+  const cells = input.match(/[\d０-９.*_?xX·-]/g)?.length ?? 0;
   const isFileName = /\.[a-z]{2,10}$/i.test(input) && cells < 60;
   return /^https?:\/\/|\n/.test(input) || (!isFileName && (cells >= 40 || (cells > 8 && cells * 2 > input.length)));
 }

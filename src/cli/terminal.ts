@@ -39,7 +39,7 @@ export function tell(text: string): void {
 
 /** File names, sheet names and quoted cells are the user's text: they must not move the cursor or recolour it. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, (control) => (control === "\n" || control === "\t" ? " " : "\ufffd"));
+  return text.replace(/[^ -~\xa0-\uffff]/g, (control) => (control === "\n" || control === "\t" ? " " : "\ufffd"));
 }
 
 /** Lines for standard error. */

@@ -1,4 +1,5 @@
 /** The work on one piece, which is the same on the main thread and on a worker. */
+import { now } from "./clock.ts";
 import type { Command, Entry, Task } from "./command.ts";
 import { command as solveCommand } from "./commands/solve.ts";
 import { amendedPiece } from "./in-place.ts";
@@ -61,7 +62,7 @@ async function render(renderer: Renderer, part: Piece, entries: Entry[], { flush
 }
 
 export async function work(task: Task, command: Command, piece: Piece, hooks: Hooks): Promise<Finished> {
-  const started = performance.now();
+  const started = now();
   const renderer = { task, command, file: piece.file };
   const tally = emptyTally();
   const output: Uint8Array[] = [];
@@ -83,7 +84,7 @@ export async function work(task: Task, command: Command, piece: Piece, hooks: Ho
     output.push(await render(renderer, part, answered, hooks));
   }
   const halted = "count" in piece && tally.records < piece.count;
-  const milliseconds = performance.now() - started;
+  const milliseconds = now() - started;
   return { output: joined(output), warnings, tally, entries, halted, records: tally.records, milliseconds };
 }
 

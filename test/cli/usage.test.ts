@@ -26,6 +26,7 @@ test.each([
   [["count", "p.txt", "--limit", "-1"], /--limit cannot be "-1"/],
   [["explain", "p.txt", "--techniques", "x-wing,guess"], /--techniques cannot be .*swordfish/],
   [["generate", "--clues", "16"], /17/],
+  [["generate", "--generator", "99"], /--generator cannot be "99"/],
   [["generate", "p.txt"], /generate takes no input/],
   [["generate", "--count", "50000", "-o", "book.pdf"], /too many/],
 ])("%j gets one line and status 2, and writes nothing", (args, message) => {
