@@ -1,6 +1,5 @@
 import type { LanguageOption } from "../core/language.ts";
-import { listOf } from "../core/option-types.ts";
-import { languageOf, oneOf } from "../core/options.ts";
+import { languageOf, listOf, oneOf } from "../core/options.ts";
 import type { Deduction, Pattern } from "../core/step.ts";
 import { focusOf } from "../core/step-parts.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";

@@ -1,8 +1,7 @@
 import { ALL_DIGITS } from "../core/digit-set.ts";
 import { CELLS, cellIndex } from "../core/geometry.ts";
 import type { Language, LanguageOption } from "../core/language.ts";
-import { listOf, ofType } from "../core/option-types.ts";
-import { languageOf, oneOf, wholeNumber } from "../core/options.ts";
+import { languageOf, listOf, ofType, oneOf, wholeNumber } from "../core/options.ts";
 import { type PuzzleInput, toLine } from "../core/puzzle.ts";
 import type { Deduction } from "../core/step.ts";
 import { element, svgDocument } from "../draw/markup.ts";

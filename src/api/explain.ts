@@ -1,7 +1,6 @@
 import { fail } from "../core/error.ts";
 import { type Candidate, cellIndex, cellName } from "../core/geometry.ts";
-import { listOf, ofType } from "../core/option-types.ts";
-import { wholeNumber } from "../core/options.ts";
+import { listOf, ofType, wholeNumber } from "../core/options.ts";
 import { type Puzzle, type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { Deduction, Step } from "../core/step.ts";
 import type { Verdict } from "../core/verdict.ts";

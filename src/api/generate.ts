@@ -1,6 +1,5 @@
 import { type Level, levelOf } from "../core/level.ts";
-import { ofType } from "../core/option-types.ts";
-import { oneOf, wholeNumber } from "../core/options.ts";
+import { ofType, oneOf, wholeNumber } from "../core/options.ts";
 import { seededRandom } from "../core/random.ts";
 import { type Conditions, checkRequest } from "../generate/request.ts";
 import { runSearches } from "../generate/run.ts";

@@ -1,8 +1,7 @@
 import { ALL_DIGITS } from "../core/digit-set.ts";
 import { fail } from "../core/error.ts";
 import { type Candidate, CELLS, cellName, toCell } from "../core/geometry.ts";
-import { ofType } from "../core/option-types.ts";
-import { oneOf } from "../core/options.ts";
+import { ofType, oneOf } from "../core/options.ts";
 import { type Grid, type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { Step } from "../core/step.ts";
 import type { Status } from "../core/verdict.ts";

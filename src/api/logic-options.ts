@@ -1,6 +1,5 @@
 import type { Language, LanguageOption } from "../core/language.ts";
-import { listOf } from "../core/option-types.ts";
-import { languageOf, oneOf, wholeNumber } from "../core/options.ts";
+import { languageOf, listOf, oneOf, wholeNumber } from "../core/options.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import type { Budget } from "../logic/technique.ts";
 

@@ -1,7 +1,6 @@
 import type { LanguageOption } from "../core/language.ts";
 import { LEVELS, type Level, levelOf } from "../core/level.ts";
-import { listOf, ofType } from "../core/option-types.ts";
-import { languageOf, oneOf } from "../core/options.ts";
+import { languageOf, listOf, ofType, oneOf } from "../core/options.ts";
 import type { PuzzleInput } from "../core/puzzle.ts";
 import { type Figure, layOut, PER_PAGE, type PerPage, type Section } from "../draw/print/layout.ts";
 import { type Booklet, PAPERS, type Paper } from "../draw/print/page.ts";

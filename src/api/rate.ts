@@ -1,6 +1,5 @@
 import { type Level, levelOf } from "../core/level.ts";
-import { ofType } from "../core/option-types.ts";
-import { wholeNumber } from "../core/options.ts";
+import { ofType, wholeNumber } from "../core/options.ts";
 import { type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { TechniqueId } from "../core/technique.ts";
 import type { Verdict } from "../core/verdict.ts";

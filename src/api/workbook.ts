@@ -1,8 +1,7 @@
 import { fail } from "../core/error.ts";
 import type { Language, LanguageOption } from "../core/language.ts";
 import { levelOf } from "../core/level.ts";
-import { listOf, ofType } from "../core/option-types.ts";
-import { languageOf, oneOf, wholeNumber } from "../core/options.ts";
+import { languageOf, listOf, ofType, oneOf, wholeNumber } from "../core/options.ts";
 import type { Answer } from "../core/record.ts";
 import type { WorkbookWording } from "../formats/workbook/write/wording.ts";
 import { WORKBOOK_WORDS } from "../text/workbook.ts";

@@ -15,6 +15,8 @@ export interface CleanLines {
 }
 
 export const QUOTE = 34;
+const ZERO = 48;
+const LAST_FOUR_ROWS = 45;
 
 /** Where the next line starts if a line break is at `end`, else 0. */
 export function afterBreak(bytes: Uint8Array, end: number): number {
@@ -71,6 +73,13 @@ export function endOfSimpleRows(bytes: Buffer, layout: ListLayout): number {
   return rowsEnd;
 }
 
+/** A puzzle that a spreadsheet has rounded ends in more zeros than a proper puzzle can. The list reader must see it. */
+function mayBeRounded(bytes: Uint8Array, puzzle: number): boolean {
+  let cell = 80;
+  while (cell >= LAST_FOUR_ROWS && bytes[puzzle + cell] === ZERO) cell--;
+  return cell < LAST_FOUR_ROWS;
+}
+
 function scanRows(bytes: Buffer, lines: CleanLines, separator: number, column: number, width?: number): void {
   const limit = bytes.lastIndexOf(LINE_FEED);
   for (let start = 0; start < limit; ) {
@@ -86,7 +95,8 @@ function scanRows(bytes: Buffer, lines: CleanLines, separator: number, column: n
       if (fields++ === column && end - field === 81 + 2 * quotes) puzzle = field + quotes;
     } while (bytes[end] === separator);
     const next = afterBreak(bytes, end);
-    if (next > 0 && puzzle >= 0 && fields === (width ?? fields)) add(lines, start, puzzle, end);
+    const isClean = next > 0 && puzzle >= 0 && fields === (width ?? fields) && !mayBeRounded(bytes, puzzle);
+    if (isClean) add(lines, start, puzzle, end);
     start = next || end + 1;
   }
 }

@@ -15,6 +15,17 @@ export function oneOf<Choice>(option: string, value: unknown, choices: readonly 
   return fail("bad-option", undefined, { option, value: String(value), expected: choices.join(" | ") });
 }
 
+export function ofType<Value>(option: string, value: Value, type: "string" | "number" | "boolean" | "function"): Value {
+  if (typeof value === type && !Number.isNaN(value)) return value;
+  return fail("bad-option", undefined, { option, value: String(value), expected: type });
+}
+
+export function listOf<Item>(option: string, value: readonly Item[]): readonly Item[] {
+  return Array.isArray(value)
+    ? value
+    : fail("bad-option", undefined, { option, value: String(value), expected: "[…]" });
+}
+
 export function languageOf({ lang = "en" }: LanguageOption): Language {
   return oneOf<Language>("lang", lang, ["en", "zh"]);
 }

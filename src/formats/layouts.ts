@@ -3,7 +3,6 @@ import { range } from "../core/geometry.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { chunks } from "./arrays.ts";
 import { candidatesOf, marksOf } from "./candidates.ts";
-import { isRounded } from "./rounded.ts";
 
 interface Writer {
   /** One puzzle, with no line break at the end. They are numbered from 1. */
@@ -87,7 +86,7 @@ export const WRITERS = {
   box: { write: ({ givens }) => framed([...givens.replaceAll(".", "·")], ["┌┬┐", "├┼┤", "└┴┘"], "─", "│") },
   sdk: { write: (puzzle) => rows(puzzle, ".", "").join("\n") },
   // With zeros, a few givens at the top would read back as a rounded number.
-  sdm: { write: (puzzle) => (isRounded(zeros(puzzle)) ? puzzle.givens : zeros(puzzle)), join: asLines },
+  sdm: { write: zeros, join: asLines },
   ss: { write: simpleSudoku },
   euler: {
     write: (puzzle, number) => [`Grid ${`${number}`.padStart(2, "0")}`, ...rows(puzzle, "0", "")].join("\n"),

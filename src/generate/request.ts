@@ -1,7 +1,6 @@
 import { fail } from "../core/error.ts";
 import { LEVEL_RATINGS, LEVELS, type Level } from "../core/level.ts";
-import { listOf, ofType } from "../core/option-types.ts";
-import { oneOf, wholeNumber } from "../core/options.ts";
+import { listOf, ofType, oneOf, wholeNumber } from "../core/options.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { highestRatingWith, isOnScale, lowestRatingNeeding, onlyFullHouses } from "./scale-limits.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";

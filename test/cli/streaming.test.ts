@@ -28,6 +28,7 @@ const arbitraryField = fc.oneof(
   fc.constantFrom(
     "",
     "# note",
+    "530070000600195".padEnd(81, "0"),
     "数独",
     `"${EASY}"`,
     ` ${EASY}`,

@@ -80,7 +80,7 @@ describe("lists", () => {
     ["a bad first record", `id;sudoku\n1;\n2;oops\n3;${EASY}`, ["no-puzzle", "no-puzzle", EASY]],
     ["a stray quote", `name,puzzle\n"Sam,${EASY}\n"Kim",${HARD}`, [EASY, HARD]],
     ["a repeated header", `id,puzzle\n1,${EASY}\nid,puzzle\n1,${HARD}`, [EASY, HARD]],
-    ["rounded numbers", `id,puzzle\n1,5.3007E+80\n2,${EASY}`, ["rounded-number", EASY]],
+    ["rounded numbers", `id,puzzle\n1,5.3007E+80\n2,${EASY}\n3,${ROUNDED}`, ["rounded-number", EASY, "rounded-number"]],
     [
       "grids in quoted fields",
       `id,puzzle\n1,"${gridText(EASY, ".", " ")}"\n2,"${JSON.stringify(cellsOf(HARD, 0)).replaceAll('"', "")}"`,
@@ -115,7 +115,7 @@ describe("lists", () => {
   });
 
   const damaged = [
-    ...[SHORT, `${HARD}5`, HARD.slice(0, 12), "abcdefghi".repeat(9), "n/a", ROUNDED],
+    ...[SHORT, `${HARD}5`, HARD.slice(0, 12), "abcdefghi".repeat(9), "n/a", ROUNDED.slice(0, -2)],
     ...[..."a#;<"].map((symbol) => symbol + HARD.slice(1)),
   ];
   test.each([

@@ -317,7 +317,6 @@ describe("refusals", () => {
     ],
     [withRow(gridText(EASY, "0", ","), 1, "#DIV/0!,3,0,0,7,0,0,0,0"), /A1: r1c1 holds "#DIV/],
     ["5.30070000600195E+80", /stored as the number/],
-    [ROUNDED, /stored as the number/],
     [ROUNDED.slice(0, -2), /stored as the number/],
     ["1..4.2..3..1..2.", /4x4/],
     ...[4, 6, 16].flatMap((size) =>
@@ -336,11 +335,9 @@ describe("refusals", () => {
 });
 
 test("a few givens at the top are not taken for a rounded number", () => {
-  for (const start of ["5", "11", "530070000", "1000000001", "123456789456"]) {
+  for (const start of ["5", "11", "530070000", "1000000001", "123456789456", ROUNDED]) {
     expect(zeros(parse(start.padEnd(81, "0")).givens)).toBe(start.padEnd(81, "0"));
   }
-  const sparse = ROUNDED.replaceAll("0", ".");
-  expect(parse(format(sparse, { layout: "sdm" })).givens).toBe(sparse);
 });
 
 describe("data", () => {

@@ -31,7 +31,7 @@ const BLANK = new RegExp(`[${BLANKS}]`, "g");
 
 /** The givens of a line that is exactly 81 digits and usual blanks. */
 export function cleanGivens(line: string): string | undefined {
-  const isClean = line.length === 81 && !/[^\d.*_?xX-]/.test(line) && !isRounded(line);
+  const isClean = line.length === 81 && !/[^\d.*_?xX-]/.test(line);
   return isClean ? line.replace(/[^1-9.]/g, ".") : undefined;
 }
 

@@ -2,9 +2,10 @@
 import { range } from "../../core/geometry.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { most, sum } from "../arrays.ts";
-import { readCells } from "../cells.ts";
+import { readCells, unreadable } from "../cells.ts";
 import { readLine, readListed, SHORTEST_READABLE } from "../lines/one-line.ts";
 import { PUZZLE_NAME, SOLUTION_NAME } from "../names.ts";
+import { isRounded } from "../rounded.ts";
 import { countClashes, digitOf, hasWord, plainCell } from "../symbols.ts";
 import { closingLines, isAside, isBadRecord, isMistypedPuzzle } from "./remarks.ts";
 
@@ -146,10 +147,15 @@ function findHeader(before: readonly Fields[], record: Fields, column: number): 
 
 /** The record in a row of a list. Asides and a repeated header have none. */
 export function readRow(fields: Fields, { column, span, header }: ListColumns, at: string): PuzzleRecord | undefined {
-  const [record] = span === 1 ? readListed(fields[column] ?? "", at) : [readCells(cellsAt(fields, column), at)];
+  const [record] = span === 1 ? readField(fields[column] ?? "", at) : [readCells(cellsAt(fields, column), at)];
   if (!fields.some((field) => field.trim())) return undefined;
   if (record.error && (isAsideRow(fields) || header?.join() === fields.join())) return undefined;
   return header ? { ...record, fields, header } : { ...record, fields };
+}
+
+/** Elsewhere 81 digits are always a puzzle, however sparse. In a column they may have been through a spreadsheet. */
+function readField(field: string, at: string): PuzzleRecord[] {
+  return isRounded(field) ? [unreadable("rounded-number", at, { value: field })] : readListed(field, at);
 }
 
 function isAsideRow(fields: Fields): boolean {
