@@ -38,6 +38,8 @@ const PIECE_MS = 20;
 const WORTH_THREADS_MS = 300;
 /** How many pieces may be unfinished or unwritten for each thread. It bounds memory when one piece is slow. */
 const WINDOW = 16;
+/** Each thread's share of the work that is left is cut into at least this many pieces. */
+const LAST_PIECES = 6;
 
 interface Slot<Result> {
   result?: Result;
@@ -92,7 +94,7 @@ class Pool<Piece, Result extends Done> {
         this.wake = resolve;
       });
     }
-    const piece = await this.feed.take(this.size);
+    const piece = await this.feed.take(this.nextSize());
     this.exhausted = piece === undefined;
     if (piece === undefined) return;
     const slot: Slot<Result> = {};
@@ -105,6 +107,14 @@ class Pool<Piece, Result extends Done> {
       // Lets in the threads' answers, and Ctrl-C.
       await new Promise(setImmediate);
     }
+  }
+
+  /** Pieces shrink towards the end, so that no thread is left with a long one while the others have nothing. */
+  private nextSize(): number {
+    const { total } = this.feed;
+    if (total === undefined || this.threads.length === 0) return this.size;
+    const share = (total - this.records) / (LAST_PIECES * (this.threads.length + 1));
+    return Math.ceil(Math.min(this.size, Math.max(share, this.size / LAST_PIECES)));
   }
 
   /** The least busy thread that has room. It needs pieces in hand for the time that the main thread is working. */
