@@ -20,8 +20,8 @@ export function sameCandidate(a: Candidate, b: Candidate): boolean {
   return a.digit === b.digit && sameCell(a, b);
 }
 
-export function inOrder<Place extends Cell>(cells: readonly Place[]): Place[] {
-  return cells.toSorted((a, b) => cellIndex(a) - cellIndex(b));
+export function inOrder<Place extends Cell>(cells: readonly Place[]): readonly Place[] {
+  return cells.length < 2 ? cells : cells.toSorted((a, b) => cellIndex(a) - cellIndex(b));
 }
 
 export function distinct<Item>(items: readonly Item[], key: (item: Item) => number = Number): Item[] {

@@ -60,6 +60,16 @@ export function sharedHouses(cells: readonly number[]): number[] {
   return HOUSES_OF[cells[0]].filter((house, kind) => cells.every((cell) => HOUSES_OF[cell][kind] === house));
 }
 
+/** For each house, its cells that have changed since a time. */
+export function changedPlaces(board: Board, since: number): Uint16Array {
+  const changed = new Uint16Array(27);
+  for (let cell = 0; cell < 81; cell++) {
+    if (board.cellChangedAt[cell] <= since) continue;
+    for (let kind = 0; kind < 3; kind++) changed[HOUSES_OF[cell][kind]] |= PLACE_BIT[cell * 3 + kind];
+  }
+  return changed;
+}
+
 /** A position, indexed both ways: the digits that fit a cell, and the cells of a house that fit a digit. */
 export class Board {
   /** For each cell, its digit, or 0. */

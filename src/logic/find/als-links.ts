@@ -1,100 +1,122 @@
-import { DIGITS_IN, type DigitSet, digitBit } from "../../core/digit-set.ts";
-import { range } from "../../core/geometry.ts";
-import type { Board, Places } from "../board.ts";
-import { type CellSet, cellsByDigit, NO_CELLS } from "../cell-set.ts";
-import { spotAt } from "../spot.ts";
-import { almostLockedSets } from "./almost-locked.ts";
+import { type DigitSet, SET_SIZE } from "../../core/digit-set.ts";
+import { BitTable } from "../bit-table.ts";
+import { type Board, lowestBit } from "../board.ts";
+import { type CellSet, cellsByDigit } from "../cell-set.ts";
+import { type Spot, spotAt } from "../spot.ts";
+import { type AlmostLockedSet, almostLockedSets } from "./almost-locked.ts";
 
-/** What some cells do to others by holding digits. */
-export interface Reach {
-  /** At each digit, the cells that lose it. */
-  readonly victims: CellSet[];
-  /** The digits that have such cells. */
-  threats: DigitSet;
-}
-
-/** An almost locked set, and its reach if it is locked. */
-export interface LinkedSet extends Reach {
+export interface LinkedSet extends AlmostLockedSet {
   /** Smaller sets have lower ones. */
   readonly index: number;
-  readonly house: number;
-  readonly places: Places;
-  /** One for each of its threats. */
-  readonly holdings: Holding[];
+  /** The digits that it removes from other cells, if it is locked. */
+  readonly threats: DigitSet;
+  /** The row of `SetLinks.victims` with the candidates that it then removes. */
+  readonly row: number;
 }
 
-/** "The digit is in one of these cells", and the sets that have it in just those cells. */
-export interface Holding {
-  readonly digit: number;
-  readonly victims: CellSet;
-  readonly sets: LinkedSet[];
-  /** Those that cannot be true if this is. */
-  readonly rivals: Holding[];
-  /** Made by `reachOf`. */
-  reach: Reach | undefined;
-}
+/** Rows of `SetLinks.victims`. That of a digit, from 1 to 9, has the candidates of all other digits. */
+export const EVERY_CANDIDATE = 0;
+export const SCRATCH = 10;
+const FIRST_SET = 11;
 
-/** At `house * 9 + digit - 1`, the holdings that lie in the house, each with its places there. */
-type Holdings = { readonly places: Places; readonly holding: Holding }[][];
+/** What almost locked sets remove, and which of them cannot both hold a digit. */
+export class SetLinks {
+  readonly sets: LinkedSet[] = [];
+  /** A column for each candidate of the board, numbered without gaps so that a row takes few words. */
+  readonly victims: BitTable;
+  /** What `findRivals` last found, as indexes of `sets`. */
+  readonly rivals: Uint16Array;
+  /** The other way round: at row `cell * 9 + digit - 1`, a column for each set that removes the candidate. */
+  private readonly removers: BitTable;
+  private readonly columnOf = new Uint16Array(81 * 9);
+  /** The rows that `reachThrough` has made. */
+  private readonly reaches = new Map<number, number>();
+  private readonly withDigit: readonly CellSet[];
 
-const NO_VICTIMS: readonly CellSet[] = range(10).map(() => NO_CELLS);
-
-/** Undefined if no cell would lose the digit. */
-function holdingAt(
-  known: Holdings,
-  house: number,
-  places: Places,
-  digit: number,
-  withDigit: CellSet,
-): Holding | undefined {
-  for (const other of known[house * 9 + digit - 1]) if (other.places === places) return other.holding;
-  const spot = spotAt(house, places);
-  if (!spot.seers.meets(withDigit)) return undefined;
-  const holding: Holding = { digit, victims: spot.seers.and(withDigit), sets: [], rivals: [], reach: undefined };
-  // The cells of two rivals all see each other, and that takes a common house.
-  for (let index = 0; index < spot.houses.length; index++) {
-    const neighbours = known[spot.houses[index] * 9 + digit - 1];
-    for (const other of neighbours) {
-      if (other.places & spot.places[index]) continue;
-      holding.rivals.push(other.holding);
-      other.holding.rivals.push(holding);
-    }
-    neighbours.push({ places: spot.places[index], holding });
+  constructor(private readonly board: Board) {
+    const all = board.derived(almostLockedSets);
+    const rows = all.reduce((sum, { digits }) => sum + 1 + SET_SIZE[digits], FIRST_SET);
+    const columns = board.candidates.reduce((sum, digits) => sum + SET_SIZE[digits], 0);
+    this.withDigit = board.derived(cellsByDigit);
+    this.victims = new BitTable(rows, columns);
+    this.removers = new BitTable(81 * 9, all.length);
+    this.rivals = new Uint16Array(all.length);
+    this.numberCandidates();
+    for (const set of all) this.add(set);
   }
-  return holding;
-}
 
-export function linkedSets(board: Board): LinkedSet[] {
-  const withDigit = board.derived(cellsByDigit);
-  const known: Holdings = [];
-  while (known.length < 27 * 9) known.push([]);
-  return board.derived(almostLockedSets).map(({ house, places, digits }, index) => {
-    const set: LinkedSet = { index, house, places, victims: NO_VICTIMS.slice(), threats: 0, holdings: [] };
-    for (const digit of DIGITS_IN[digits]) {
-      const holding = holdingAt(known, house, places & board.placesOf(house, digit), digit, withDigit[digit]);
-      if (!holding) continue;
-      holding.sets.push(set);
-      set.holdings.push(holding);
-      set.victims[digit] = holding.victims;
-      set.threats |= digitBit(digit);
-    }
-    return set;
-  });
-}
-
-/** If a holding is true, its rivals' sets are all locked. This is their reach together, on the other digits. */
-export function reachOf(holding: Holding): Reach {
-  if (holding.reach) return holding.reach;
-  const reach = { victims: NO_VICTIMS.slice(), threats: 0 };
-  for (const { sets } of holding.rivals) {
-    for (const { holdings } of sets) {
-      for (const { digit, victims } of holdings) {
-        if (digit === holding.digit || victims.within(reach.victims[digit])) continue;
-        reach.victims[digit] = reach.victims[digit].or(victims);
-        reach.threats |= digitBit(digit);
+  private numberCandidates(): void {
+    const { victims } = this;
+    let column = 0;
+    for (let cell = 0; cell < 81; cell++) {
+      for (let rest = this.board.candidates[cell]; rest; rest &= rest - 1) {
+        victims.set(lowestBit(rest) + 1, column);
+        this.columnOf[cell * 9 + lowestBit(rest)] = column++;
       }
     }
+    for (let at = victims.words; at < SCRATCH * victims.words; at++) victims.bits[at] ^= ~0;
+    victims.bits.fill(~0, 0, victims.words);
   }
-  holding.reach = reach;
-  return reach;
+
+  private add(set: AlmostLockedSet): void {
+    const { house, places, digits } = set;
+    const index = this.sets.length;
+    let threats = 0;
+    for (let rest = digits; rest; rest &= rest - 1) {
+      const digit = lowestBit(rest) + 1;
+      const { top, middle, bottom } = this.losers(set, digit);
+      if (top | middle | bottom) threats |= rest & -rest;
+      this.addVictims(index, digit, 0, top);
+      this.addVictims(index, digit, 27, middle);
+      this.addVictims(index, digit, 54, bottom);
+    }
+    this.sets.push({ house, places, digits, index, threats, row: FIRST_SET + index });
+  }
+
+  private addVictims(index: number, digit: number, firstCell: number, band: number): void {
+    for (let rest = band; rest; rest &= rest - 1) {
+      const candidate = (firstCell + lowestBit(rest)) * 9 + digit - 1;
+      this.removers.set(candidate, index);
+      this.victims.set(FIRST_SET + index, this.columnOf[candidate]);
+    }
+  }
+
+  private holders({ house, places }: AlmostLockedSet, digit: number): Spot {
+    return spotAt(house, places & this.board.placesOf(house, digit));
+  }
+
+  /** The cells that lose one of a set's digits if the set holds it. */
+  losers(set: AlmostLockedSet, digit: number): CellSet {
+    return this.holders(set, digit).seers.and(this.withDigit[digit]);
+  }
+
+  /** Fills `rivals` with the sets that cannot hold the digit if this one does, and so are locked. Returns how many. */
+  findRivals(set: LinkedSet, digit: number): number {
+    const { cells } = this.holders(set, digit);
+    const { bits, words } = this.removers;
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      let rest = ~0;
+      for (let at = 0; at < cells.length; at++) rest &= bits[(cells[at] * 9 + digit - 1) * words + word];
+      for (; rest; rest &= rest - 1) this.rivals[count++] = word * 32 + lowestBit(rest);
+    }
+    return count;
+  }
+
+  /** The row with what those sets together remove of the other digits. */
+  reachThrough(set: LinkedSet, digit: number): number {
+    const { houses, places } = this.holders(set, digit);
+    const key = (houses[0] * 512 + places[0]) * 9 + digit;
+    const known = this.reaches.get(key);
+    if (known !== undefined) return known;
+    const row = FIRST_SET + this.sets.length + this.reaches.size;
+    const count = this.findRivals(set, digit);
+    for (let at = 0; at < count; at++) this.victims.add(row, FIRST_SET + this.rivals[at], digit);
+    this.reaches.set(key, row);
+    return row;
+  }
+}
+
+export function setLinks(board: Board): SetLinks {
+  return new SetLinks(board);
 }

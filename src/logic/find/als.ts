@@ -1,10 +1,11 @@
-import { DIGITS_IN, type DigitSet, digitBit, SET_SIZE } from "../../core/digit-set.ts";
+import { DIGITS_IN, type DigitSet, digitBit, lowestDigit, SET_SIZE } from "../../core/digit-set.ts";
 import type { Deduction } from "../../core/step.ts";
 import type { TechniqueId } from "../../core/technique.ts";
-import { type Board, cellsAt } from "../board.ts";
+import { type Board, cellsAt, changedPlaces } from "../board.ts";
 import { type CellSet, cellsByDigit, NO_CELLS } from "../cell-set.ts";
-import { removal } from "../technique.ts";
-import { type Holding, type LinkedSet, linkedSets, type Reach, reachOf } from "./als-links.ts";
+import { rescanning } from "../rescan.ts";
+import { type Finder, removal } from "../technique.ts";
+import { EVERY_CANDIDATE, type LinkedSet, SCRATCH, type SetLinks, setLinks } from "./als-links.ts";
 import { cellGroup } from "./cell-group.ts";
 
 /** Sets side by side. `links[i]` are the digits that `sets[i]` and the next cannot both hold. */
@@ -13,17 +14,10 @@ interface Series {
   readonly links: readonly DigitSet[];
 }
 
-/** Whether, for a digit other than `links`, some cell would lose it to either of the two. */
-function shareVictim(a: Reach, b: Reach, links: DigitSet): boolean {
-  for (const digit of DIGITS_IN[a.threats & b.threats & ~links]) {
-    if (a.victims[digit].meets(b.victims[digit])) return true;
-  }
-  return false;
-}
-
 /** With single links, one end or the other is locked. With a double one, each set gives up a digit, so both are. */
-function victimsOf({ sets, links }: Series, digit: number): CellSet {
-  const [first, last] = [sets[0].victims[digit], sets[sets.length - 1].victims[digit]];
+function victimsOf(table: SetLinks, { sets, links }: Series, digit: number): CellSet {
+  const losers = (set: LinkedSet): CellSet => (set.threats & digitBit(digit) ? table.losers(set, digit) : NO_CELLS);
+  const [first, last] = [losers(sets[0]), losers(sets[sets.length - 1])];
   const isLink = links.some((link) => link & digitBit(digit));
   if (SET_SIZE[links[0]] === 2) return isLink ? first.and(last) : first.or(last);
   return isLink ? NO_CELLS : first.and(last);
@@ -34,75 +28,92 @@ function* smallestFirst(id: TechniqueId, board: Board, found: Series[]): Iterabl
   const size = ({ sets }: Series): number => sets.reduce((sum, { places }) => sum + SET_SIZE[places], 0);
   const wanted = [...board.derived(cellsByDigit)];
   for (const series of found.sort((a, b) => size(a) - size(b))) {
+    const victims = (digit: number): CellSet => victimsOf(board.derived(setLinks), series, digit);
     const digits = DIGITS_IN[series.sets[0].threats | series.sets[series.sets.length - 1].threats];
-    if (!digits.some((digit) => victimsOf(series, digit).meets(wanted[digit]))) continue;
-    const remove = digits.flatMap((digit) => board.candidatesIn(victimsOf(series, digit).cells(), digitBit(digit)));
+    if (!digits.some((digit) => victims(digit).meets(wanted[digit]))) continue;
+    const remove = digits.flatMap((digit) => board.candidatesIn(victims(digit).cells(), digitBit(digit)));
     const sets = series.sets.map(({ house, places }) => cellGroup(board, cellsAt(house, places), house));
     yield removal(id, remove, { kind: "als", sets, links: series.links.map((link) => [...DIGITS_IN[link]]) });
-    for (const digit of digits) wanted[digit] = wanted[digit].without(victimsOf(series, digit));
+    for (const digit of digits) wanted[digit] = wanted[digit].without(victims(digit));
   }
 }
 
-function removesSomething(a: Reach, b: Reach, link: DigitSet): boolean {
-  if (SET_SIZE[link] === 1) return shareVictim(a, b, link);
-  return SET_SIZE[link] === 2 && ((a.threats | b.threats) !== link || shareVictim(a, b, 0));
+function removesSomething({ victims }: SetLinks, a: LinkedSet, b: LinkedSet, link: DigitSet): boolean {
+  if (SET_SIZE[link] === 1) return victims.meet(a.row, b.row, lowestDigit(link));
+  return SET_SIZE[link] === 2 && ((a.threats | b.threats) !== link || victims.meet(a.row, b.row, EVERY_CANDIDATE));
 }
 
-export function alsXz(board: Board): Iterable<Deduction> {
-  const sets = board.derived(linkedSets);
+/** Each set that has a link to this one, once. `linksTo`, which starts as zeros, gets the digits that link them. */
+function partnersOf(table: SetLinks, set: LinkedSet, linksTo: Uint16Array): LinkedSet[] {
+  const partners: LinkedSet[] = [];
+  for (let rest = set.threats; rest; rest &= rest - 1) {
+    const count = table.findRivals(set, lowestDigit(rest));
+    for (let at = 0; at < count; at++) {
+      const index = table.rivals[at];
+      if (!linksTo[index]) partners.push(table.sets[index]);
+      linksTo[index] |= rest & -rest;
+    }
+  }
+  return partners;
+}
+
+/** While two sets stay as they are, they can only lose victims. So a new pair has a set that has changed. */
+export const alsXz: Finder = rescanning((board, since) => {
+  const table = board.derived(setLinks);
+  const changed = changedPlaces(board, since);
+  const hasChanged = ({ house, places }: LinkedSet): boolean => (places & changed[house]) !== 0;
   const found: Series[] = [];
-  const linksTo = sets.map((): DigitSet => 0);
-  for (const last of sets) {
-    const linked: LinkedSet[] = [];
-    for (const { digit, rivals } of last.holdings) {
-      for (const rival of rivals) {
-        for (const first of rival.sets) {
-          if (first.index >= last.index) break;
-          if (!linksTo[first.index]) linked.push(first);
-          linksTo[first.index] |= digitBit(digit);
-        }
-      }
-    }
-    for (const first of linked) {
-      const link = linksTo[first.index];
-      linksTo[first.index] = 0;
-      if (removesSomething(first, last, link)) found.push({ sets: [first, last], links: [link] });
+  const linksTo = new Uint16Array(table.sets.length);
+  for (const set of table.sets.filter(hasChanged)) {
+    for (const other of partnersOf(table, set, linksTo)) {
+      const link = linksTo[other.index];
+      linksTo[other.index] = 0;
+      const isSmaller = other.index < set.index;
+      if ((isSmaller || !hasChanged(other)) && removesSomething(table, set, other, link))
+        found.push({ sets: isSmaller ? [other, set] : [set, other], links: [link] });
     }
   }
+  // In a fixed order, so that the step does not depend on what changed last.
+  found.sort((a, b) => a.sets[1].index - b.sets[1].index || a.sets[0].index - b.sets[0].index);
   return smallestFirst("als-xz", board, found);
-}
+});
 
-/** Of the sets that one holding locks, the smallest for each victim that the other holding has too. */
-function pincersOf(holding: Holding, other: Holding): LinkedSet[] {
-  const { victims, threats } = reachOf(other);
-  const left = { victims: [...victims], threats };
+/** Of the sets that the pivot locks by holding `link`, the smallest for each victim that holding `other` has too. */
+function pincersOf(table: SetLinks, pivot: LinkedSet, link: number, other: number): LinkedSet[] {
+  const { victims, sets, rivals } = table;
+  victims.remove(SCRATCH, EVERY_CANDIDATE);
+  victims.add(SCRATCH, table.reachThrough(pivot, other), link);
   const pincers: LinkedSet[] = [];
-  for (const set of holding.rivals.flatMap(({ sets }) => sets).sort((a, b) => a.index - b.index)) {
-    if (!shareVictim(set, left, digitBit(holding.digit))) continue;
-    pincers.push(set);
-    for (const digit of DIGITS_IN[set.threats]) left.victims[digit] = left.victims[digit].without(set.victims[digit]);
+  for (const index of rivals.subarray(0, table.findRivals(pivot, link))) {
+    if (!victims.meet(sets[index].row, SCRATCH, EVERY_CANDIDATE)) continue;
+    pincers.push(sets[index]);
+    victims.remove(SCRATCH, sets[index].row);
   }
   return pincers;
 }
 
-function wingsOn(pivot: LinkedSet, x: Holding, y: Holding): Series[] {
-  const links = [digitBit(x.digit), digitBit(y.digit)];
-  const lasts = pincersOf(y, x);
-  return pincersOf(x, y).flatMap((first) =>
+function wingsOn(table: SetLinks, pivot: LinkedSet, x: number, y: number): Series[] {
+  const links = [digitBit(x), digitBit(y)];
+  const lasts = pincersOf(table, pivot, y, x);
+  return pincersOf(table, pivot, x, y).flatMap((first) =>
     lasts
-      .filter((last) => last !== first && shareVictim(first, last, links[0] | links[1]))
+      .filter((last) => last !== first && table.victims.meet(first.row, last.row, EVERY_CANDIDATE))
       .map((last) => ({ sets: [first, pivot, last], links })),
   );
 }
 
 /** The pivot can give up only one digit, so it takes a link from at least one of the other two sets, locking it. */
 export function alsXyWing(board: Board): Iterable<Deduction> {
+  const table = board.derived(setLinks);
   const found: Series[] = [];
-  for (const pivot of board.derived(linkedSets)) {
-    for (const x of pivot.holdings) {
-      for (const y of pivot.holdings) {
-        if (y === x) break;
-        if (shareVictim(reachOf(x), reachOf(y), 0)) found.push(...wingsOn(pivot, x, y));
+  const reaches: number[] = [];
+  for (const pivot of table.sets) {
+    const digits = DIGITS_IN[pivot.threats];
+    for (let x = 0; x < digits.length; x++) {
+      reaches[x] = table.reachThrough(pivot, digits[x]);
+      for (let y = 0; y < x; y++) {
+        if (table.victims.meet(reaches[x], reaches[y], EVERY_CANDIDATE))
+          found.push(...wingsOn(table, pivot, digits[x], digits[y]));
       }
     }
   }

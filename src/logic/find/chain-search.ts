@@ -1,13 +1,14 @@
 import type { Board } from "../board.ts";
 import type { CellSet } from "../cell-set.ts";
 import { type Link, type LinkKinds, linkGraph, linkGraphWithSets, type Node, SET } from "./link-graph.ts";
+import { newEnds } from "./new-chains.ts";
 
 export interface ChainRule {
   /** Each shape lists the kinds that its links may have, in turn, and repeats for as long as the chain goes on. */
   readonly shapes: readonly (readonly LinkKinds[])[];
   readonly minLinks: number;
   readonly maxLinks: number;
-  /** Whether the ends may have different digits. */
+  /** Whether the ends may have different digits. Such a rule has shapes of one link. */
   readonly mixedEnds: boolean;
   /** Whether the chain may close, or come back to its start. */
   readonly loops: boolean;
@@ -89,18 +90,17 @@ function concludes(trail: Trail, { mixedEnds, loops, accepts }: ChainRule, wante
   return (loops || (end !== start && !end.spot.area.meets(start.victims))) && (accepts?.(trail) ?? true);
 }
 
-/** The trails of each length that ends on a strong link, breadth-first from all nodes at once. */
+/** The trails of each length that ends on a strong link, breadth-first from all starts at once. */
 function* sweep(
   nodes: readonly Node[],
-  wanted: Wanted,
+  starts: readonly Node[],
   rule: ChainRule,
   shape: readonly LinkKinds[],
   overtaking: boolean,
 ): Iterable<Trail[]> {
   const { needs, minLinks, maxLinks } = rule;
   let trails: Trail[] = [];
-  for (const start of nodes) {
-    if (!(start.strongKinds & shape[0]) || !(rule.mixedEnds || start.victims.meets(wanted[start.digit]))) continue;
+  for (const start of starts) {
     const offset = trails.length * nodes.length;
     trails.push({ to: start, kinds: 0, set: undefined, previous: undefined, start, offset, qualified: !needs });
   }
@@ -114,15 +114,19 @@ function* sweep(
 
 /**
  * Chains whose ends have a wanted victim in common, the shortest first. The caller may want less as it goes. Loops need
- * no search of their own: cut open, a loop is such a chain.
+ * no search of their own: cut open, a loop is such a chain. There was none at the time `since`.
  */
-export function* searchChains(board: Board, rule: ChainRule, wanted: Wanted): Iterable<Trail> {
+export function* searchChains(board: Board, rule: ChainRule, wanted: Wanted, since: number): Iterable<Trail> {
   const nodes = board.derived(rule.needs & SET ? linkGraphWithSets : linkGraph);
   for (const shape of rule.shapes) {
+    const ends = rule.mixedEnds
+      ? newEnds(board, nodes, shape[0], since)
+      : nodes.filter(({ victims, digit }) => victims.meets(wanted[digit]));
+    const starts = ends.filter(({ strongKinds }) => strongKinds & shape[0]);
     // A chain without the needed link can hide a longer one with it. Overtaking finds that, at twice the work.
     const shadows: Trail[] = [];
     for (const overtaking of [false, true]) {
-      for (const trails of sweep(nodes, wanted, rule, shape, overtaking)) {
+      for (const trails of sweep(nodes, starts, rule, shape, overtaking)) {
         for (const trail of trails.filter((each) => concludes(each, rule, wanted))) {
           if (!trail.qualified) shadows.push(trail);
           else if (concludes(trail, rule, wanted)) yield trail;

@@ -112,7 +112,7 @@ export function chain(id: TechniqueId, rule: ChainRule): Finder {
     const wanted = board
       .derived(cellsByDigit)
       .map((cells, digit) => (oneDigit && board.digitChangedAt[digit] <= since ? NO_CELLS : cells));
-    for (const trail of searchChains(board, rule, wanted)) {
+    for (const trail of searchChains(board, rule, wanted, since)) {
       const step = chainStep(id, board, trail, rule);
       yield step;
       for (const gone of step.remove) wanted[gone.digit] = wanted[gone.digit].without(CellSet.of([cellIndex(gone)]));

@@ -62,6 +62,33 @@ export interface Link {
 /** Larger sets in a chain are too many to search quickly, and hard to follow. */
 const LARGEST_SET = 5;
 
+/** If the digit is not in these places of a house, it is in those. */
+interface Split {
+  readonly from: Places;
+  readonly to: Places;
+}
+
+function findSplits(all: Places, crossings: readonly Places[]): Split[] {
+  return crossings.flatMap((first) => {
+    const [from, rest] = [all & first, all & ~first];
+    if (from === 0 || rest === 0) return [];
+    if (SET_SIZE[rest] === 1) return { from, to: rest };
+    // Two groups may share a cell, as the arms of an empty rectangle do.
+    const seconds = crossings.filter((second) => !(rest & ~second) && all & ~second);
+    return seconds.map((second) => ({ from, to: all & second }));
+  });
+}
+
+/** At `places * 2`, the splits of a line's places, and after each those of a box's. Made on first use. */
+let splits: (Split[] | undefined)[] | undefined;
+
+function splitsOf(all: Places, inBox: boolean): readonly Split[] {
+  const index = all * 2 + (inBox ? 1 : 0);
+  splits ??= new Array(512 * 2).fill(undefined);
+  splits[index] ??= findSplits(all, inBox ? BOX_CROSSINGS : THIRDS);
+  return splits[index];
+}
+
 class Graph {
   readonly nodes: Node[] = [];
   private readonly byDigit: Node[][] = [[], [], [], [], [], [], [], [], [], []];
@@ -86,7 +113,9 @@ class Graph {
   /** A strong link between any two digits of these cells, which have one digit to spare. */
   linkDigits(house: number, places: Places, digits: number): void {
     const set = SET_SIZE[places] > 1 ? spotAt(house, places) : undefined;
-    const ends = DIGITS_IN[digits].map((digit) => this.node(digit, house, places & this.board.placesOf(house, digit)));
+    const ends: Node[] = [];
+    for (const digit of DIGITS_IN[digits])
+      ends.push(this.node(digit, house, places & this.board.placesOf(house, digit)));
     for (const from of ends) for (const to of ends) if (from !== to) linkStrongly(from, to, set ? SET : CELL, set);
   }
 
@@ -94,22 +123,14 @@ class Graph {
   linkPlaces(house: number, digit: number): void {
     const all = this.board.placesOf(house, digit);
     const kind = 1 << Math.floor(house / 9);
-    const link = (from: Places, to: Places, kinds: LinkKinds): void => {
-      linkStrongly(this.node(digit, house, from), this.node(digit, house, to), kinds, undefined);
-    };
     if (SET_SIZE[all] === 2) {
-      link(all & -all, all & (all - 1), kind);
-      link(all & (all - 1), all & -all, kind);
+      const first = this.node(digit, house, all & -all);
+      const second = this.node(digit, house, all & (all - 1));
+      linkStrongly(first, second, kind, undefined);
+      linkStrongly(second, first, kind, undefined);
     } else if (SET_SIZE[all] > 2) {
-      const crossings = kind === BOX ? BOX_CROSSINGS : THIRDS;
-      for (const first of crossings) {
-        const rest = all & ~first;
-        if (rest === all || rest === 0) continue;
-        if (SET_SIZE[rest] === 1) link(all & first, rest, grouped(kind));
-        // Two groups may share a cell, as the arms of an empty rectangle do.
-        else
-          for (const second of crossings)
-            if (!(rest & ~second) && all & ~second) link(all & first, all & second, grouped(kind));
+      for (const { from, to } of splitsOf(all, kind === BOX)) {
+        linkStrongly(this.node(digit, house, from), this.node(digit, house, to), grouped(kind), undefined);
       }
     }
   }

@@ -25,7 +25,11 @@ function takes(places: Places, digits: DigitSet, core: Part): number {
 /** The parts of `free` that take some of the core's digits and leave two or more to the other arm. */
 function armsIn(board: Board, house: number, free: Places, core: Part): Part[] {
   const arms: Part[] = [];
-  for (let places = nextSubset(0, free); places; places = nextSubset(places, free)) {
+  let usable = 0;
+  for (let rest = free; rest; rest &= rest - 1) {
+    if (SET_SIZE[core.digits & ~board.digitsAt(house, rest & -rest)] >= 2) usable |= rest & -rest;
+  }
+  for (let places = nextSubset(0, usable); places; places = nextSubset(places, usable)) {
     const digits = board.digitsAt(house, places);
     if (takes(places, digits, core) > 0 && SET_SIZE[core.digits & ~digits] >= 2) arms.push({ house, places, digits });
   }

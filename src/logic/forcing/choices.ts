@@ -76,11 +76,11 @@ export function isCandidate(masks: Masks, candidate: number): boolean {
   return (masks[CHOICE[candidate * 4]] & BIT[candidate * 4]) !== 0;
 }
 
-/** The candidates of the cells that have more than one, in reading order. */
-export function openCandidates(masks: Masks): number[] {
+/** The candidates of the cells that have at least `fewest`, in reading order. */
+export function openCandidates(masks: Masks, fewest = 2): number[] {
   const found: number[] = [];
   for (let cell = 0; cell < 81; cell++) {
-    if (SET_SIZE[masks[cell]] < 2) continue;
+    if (SET_SIZE[masks[cell]] < fewest) continue;
     for (let rest = masks[cell]; rest !== 0; rest &= rest - 1) found.push(firstMember(cell, rest));
   }
   return found;

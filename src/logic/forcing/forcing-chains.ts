@@ -14,7 +14,8 @@ import {
   opposite,
 } from "./choices.ts";
 import { type Findings, type Kind, ratingOf, type Search } from "./findings.ts";
-import type { Rules } from "./rules.ts";
+import { MIXED_LINKS, type Rules } from "./rules.ts";
+import { forcingChoices } from "./self-refuting.ts";
 import { NONE, Trace } from "./trace.ts";
 
 export interface ForcingOptions {
@@ -58,13 +59,17 @@ export function findContradiction(trace: Trace, base: number, findings: Findings
 class Sweep {
   /** For each candidate, what follows if it is on. Up to four choices need it. */
   private readonly traces: (Trace | undefined)[] = new Array(CANDIDATE_COUNT);
+  /** Where links are static, the only choices whose cases agree on anything. */
+  private readonly promising: ReadonlySet<number> | undefined;
 
   constructor(
     private readonly options: Required<ForcingOptions>,
     private readonly masks: Masks,
     private readonly findings: Findings,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.promising = options.rules === MIXED_LINKS ? forcingChoices(masks, budget) : undefined;
+  }
 
   run(): void {
     const { masks, traces } = this;
@@ -112,6 +117,7 @@ class Sweep {
   }
 
   private tryChoice(kind: Kind, choice: number): void {
+    if (this.promising && !this.promising.has(choice)) return;
     const branches: Trace[] = [];
     for (let rest = this.masks[choice]; rest !== 0; rest &= rest - 1)
       branches.push(this.ifOn(firstMember(choice, rest)));

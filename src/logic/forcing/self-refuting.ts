@@ -1,7 +1,17 @@
 import { SET_SIZE } from "../../core/digit-set.ts";
 import type { Budget } from "../technique.ts";
-import { BIT, CANDIDATE_COUNT, CELL, CHOICE, CHOICE_COUNT, COLUMN, firstMember, type Masks } from "./choices.ts";
-import type { Rules } from "./rules.ts";
+import {
+  BIT,
+  CANDIDATE_COUNT,
+  CELL,
+  CHOICE,
+  CHOICE_COUNT,
+  COLUMN,
+  firstMember,
+  type Masks,
+  openCandidates,
+} from "./choices.ts";
+import { MIXED_LINKS, type Rules } from "./rules.ts";
 
 const LANES = 32;
 
@@ -85,8 +95,8 @@ class Closure {
     }
   }
 
-  /** Whether an assumption that has no clash yet turned anything on. */
-  followStrongLinks(): boolean {
+  /** The assumptions that turned anything on. */
+  followStrongLinks(): number {
     const { on, off } = this;
     const { ends, length } = this.strong;
     let { clashes } = this;
@@ -100,11 +110,61 @@ class Closure {
       clashes |= off[a] & off[b];
     }
     this.clashes = clashes;
-    return (news & ~clashes) !== 0;
+    return news;
+  }
+
+  /** Turns off the rivals of all that is on, though they carry no chain on. */
+  turnOffRivals(masks: Masks): void {
+    const { on, off } = this;
+    for (let choice = 0; choice < CHOICE_COUNT; choice++) {
+      let once = 0;
+      let twice = 0;
+      for (let rest = masks[choice]; rest !== 0; rest &= rest - 1) {
+        const lanes = on[firstMember(choice, rest)];
+        twice |= once & lanes;
+        once |= lanes;
+      }
+      for (let rest = once && masks[choice]; rest !== 0; rest &= rest - 1) {
+        const member = firstMember(choice, rest);
+        off[member] |= twice | (once & ~on[member]);
+      }
+    }
+  }
+
+  /** Whether some assumption has turned off all of these members of a choice. */
+  empties(choice: number, mask: number): boolean {
+    let lanes = ~0;
+    for (let rest = mask; rest !== 0 && lanes !== 0; rest &= rest - 1) lanes &= this.off[firstMember(choice, rest)];
+    return lanes !== 0;
   }
 }
 
 let shared: Closure | undefined;
+
+function closureOf(masks: Masks, rules: Rules): Closure {
+  shared ??= new Closure();
+  shared.link(masks, rules);
+  return shared;
+}
+
+/**
+ * The choices whose members all have a static chain that turns off one same candidate. Walked backwards, the chains
+ * lead from that candidate to an empty choice, and that is far cheaper to look for.
+ */
+export function forcingChoices(masks: Masks, budget: Budget): Set<number> {
+  const closure = closureOf(masks, MIXED_LINKS);
+  const candidates = openCandidates(masks, 1);
+  const forcing = new Set<number>();
+  for (let first = 0; first < candidates.length; first += LANES) {
+    closure.assume(candidates.slice(first, first + LANES));
+    for (; closure.followStrongLinks() !== 0; budget.left -= LANES) closure.followWeakLinks();
+    closure.turnOffRivals(masks);
+    for (let choice = 0; choice < CHOICE_COUNT; choice++) {
+      if (masks[choice] !== 0 && closure.empties(choice, masks[choice])) forcing.add(choice);
+    }
+  }
+  return forcing;
+}
 
 /**
  * Visits every candidate with a chain of up to `maxLength()` literals from on to off, and perhaps some with a longer one.
@@ -119,15 +179,13 @@ export function forEachSelfRefuting(
   budget: Budget,
   { maxLength, visit }: { maxLength: () => number; visit: (candidate: number) => void },
 ): void {
-  shared ??= new Closure();
-  const closure = shared;
-  closure.link(masks, rules);
+  const closure = closureOf(masks, rules);
   for (let first = 0; first < candidates.length; first += LANES) {
     closure.assume(candidates.slice(first, first + LANES));
     for (let length = 0, more = true; more && length < maxLength(); length += 4) {
       const known = closure.clashes;
       if (length > 0) closure.followWeakLinks();
-      more = closure.followStrongLinks();
+      more = (closure.followStrongLinks() & ~closure.clashes) !== 0;
       budget.left -= LANES;
       for (let fresh = closure.clashes & ~known; fresh !== 0; fresh &= fresh - 1) {
         visit(candidates[first + 31 - Math.clz32(fresh & -fresh)]);

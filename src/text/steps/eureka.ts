@@ -8,6 +8,7 @@ import { batches } from "./facts.ts";
 
 /** `r1c23` for two cells of a row. */
 function compactCells(cells: readonly Cell[]): string {
+  if (cells.length === 1) return cellName(cells[0]);
   const rows = distinct(cells.map(({ row }) => row)).sort();
   const columns = distinct(cells.map(({ column }) => column)).sort();
   if (rows.length * columns.length === cells.length) return `r${rows.join("")}c${columns.join("")}`;

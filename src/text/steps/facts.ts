@@ -45,6 +45,9 @@ function batchBy(items: readonly Batch[], key: (item: Batch) => string): Batch[]
 /** Candidates in the fewest "these digits from these cells", gathered by digit or by cell. */
 export function batches(candidates: readonly Candidate[]): Batch[] {
   const sorted = candidates.toSorted((a, b) => cellIndex(a) - cellIndex(b) || a.digit - b.digit);
+  const digits = digitsOf(sorted);
+  // Most steps remove one digit, and need none of the work below.
+  if (digits.length <= 1) return digits.map((digit) => ({ digits: [digit], cells: sorted }));
   const items = sorted.map((candidate) => ({ digits: [candidate.digit], cells: [candidate] }));
   const digitKey = ({ digits }: Batch): string => digits.join();
   const cellKey = ({ cells }: Batch): string => cells.map(cellIndex).join();
