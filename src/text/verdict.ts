@@ -94,7 +94,7 @@ const zh: typeof en = {
     backtrack: (move) => `回溯：${cellName(move)} 不是 ${move.digit}`,
   },
   stats: ({ forced, tried, backtracks, steps, milliseconds }) =>
-    `经典方法：唯一解 ${grouped(forced)} 次，尝试解 ${grouped(tried)} 次，回溯 ${grouped(backtracks)} 次；共 ${grouped(steps)} 步，用时 ${duration(milliseconds)}。`,
+    `经典算法：唯一解 ${grouped(forced)} 次，尝试解 ${grouped(tried)} 次，回溯 ${grouped(backtracks)} 次；共 ${grouped(steps)} 步，用时 ${duration(milliseconds)}。`,
 };
 
 export type VerdictWords = typeof en;

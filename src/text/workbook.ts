@@ -58,7 +58,7 @@ const zh: typeof en = {
   listedInPart: (listed, first) =>
     `这里列出 ${grouped(listed)} 道：前 ${grouped(first)} 道全部列出，其后只列未解出的。`,
   inferred: "盘面没有标出边界；只有这个区域能构成有唯一解的题目。",
-  stopped: "经典方法达到步数上限，已停止。",
+  stopped: "经典算法达到步数上限，已停止。",
   formulasReplaced: (count) => `空格中的 ${grouped(count)} 个公式已被填入的数字取代。`,
   macrosRemoved: ".xlsx 文件不能包含宏，所以宏没有写入。要保留宏，请输出为 .xlsm。",
   rewritten: "再次求解这个工作簿时会重写本表，请把自己的笔记记在别处。",

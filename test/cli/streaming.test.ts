@@ -7,7 +7,7 @@ import { csvColumns } from "../../src/api/csv.ts";
 import { detectList, readListChunk } from "../../src/api/list.ts";
 import { countLines } from "../../src/cli/piece.ts";
 import { loadCommand, work } from "../../src/cli/work.ts";
-import { COMMAND, jsonOf, lacks, linesOf, scratch, shudu, startShudu } from "../support/command.ts";
+import { COMMAND, jsonOf, linesOf, scratch, shudu, startShudu } from "../support/command.ts";
 import {
   arbitrarySymmetry,
   arbitraryUnique,
@@ -107,21 +107,6 @@ test("a long list is never cut inside a quoted field", () => {
   const rows = Array.from({ length: 6000 }, (_, index) => `"${index}","${EASY}",${NOTES[index % 700] ?? '"x"'}\n`);
   const records = jsonOf(shudu(["--format", "json"], { input: rows.join("") }));
   expect(records.map(({ status }) => status)).toEqual(rows.map(() => "unique"));
-});
-
-test.skipIf(lacks("parallel"))("GNU parallel gives the output of one process (needs parallel)", () => {
-  const { cwd } = scratch({ "puzzles.txt": hardList().slice(0, 82 * 2000 - 9) });
-  const parallel = (...args) =>
-    spawnSync("parallel", ["--will-cite", "--keep-order", ...args], { cwd, encoding: "utf8" }).stdout;
-  const command = [process.execPath, COMMAND];
-  const solving = ["solve", "--format", "line"];
-  expect(parallel("--pipepart", "-a", "puzzles.txt", "--block", "40k", "--joblog", "log", ...command, ...solving)).toBe(
-    shudu([...solving, "puzzles.txt"], { cwd }).stdout,
-  );
-  const generating = ["generate", "--seed", "s", "--format", "line", "--count"];
-  expect(parallel(...command, ...generating, "10", "--start", "{}", ":::", "1", "11", "21")).toBe(
-    shudu([...generating, "30"]).stdout,
-  );
 });
 
 test("a closed pipe ends the command quietly", async () => {

@@ -88,8 +88,8 @@ const zh: typeof en = {
   },
   options: {
     method: "fast（默认），或 classic：唯一解加回溯，并统计步数",
-    trace: "打印经典方法的每一步",
-    "max-steps": "经典方法最多走 N 步（默认 5,000,000）",
+    trace: "打印经典算法的每一步",
+    "max-steps": "经典算法最多走 N 步（默认 5,000,000）",
     limit: "最多数到 N 个解（默认 1,000,000）",
     list: "列出各个解",
     progress: "玩家的盘面，含已填数字和候选数",
