@@ -1,11 +1,12 @@
-import type { LanguageOption } from "../core/language.ts";
-import { languageOf, listOf, oneOf } from "../core/options.ts";
-import type { Deduction, Pattern } from "../core/step.ts";
+import type { Language, LanguageOption } from "../core/language.ts";
+import { languageOf, oneOf } from "../core/options.ts";
+import type { Deduction } from "../core/step.ts";
 import { focusOf } from "../core/step-parts.ts";
 import { TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { type ProofLine, paragraphOf, proofOf } from "../text/steps/describe.ts";
 import { toEureka } from "../text/steps/eureka.ts";
 import { STEP_WORDS } from "../text/steps/index.ts";
+import { withStep } from "./check-step.ts";
 
 /**
  * How much to tell of a step.
@@ -23,38 +24,16 @@ export interface DescribeStepOptions extends LanguageOption {
 }
 
 const DETAILS: readonly Detail[] = ["nudge", "where", "full", "proof"];
-const SHAPES: readonly Pattern["kind"][] = [
-  "single",
-  "subset",
-  "fish",
-  "chain",
-  "coloring",
-  "als",
-  "sue-de-coq",
-  "uniqueness",
-  "bug",
-  "exclusion",
-  "forcing",
-];
-
-/** Tells a step from whatever else a caller without types might pass. */
-export function checkedStep(step: Deduction): Deduction {
-  oneOf("step.technique", step?.technique, TECHNIQUES);
-  oneOf("step.pattern.kind", step.pattern?.kind, SHAPES);
-  listOf("step.place", step.place);
-  listOf("step.remove", step.remove);
-  return step;
-}
 
 function indented({ label, depth, text }: ProofLine): string {
   return `${"  ".repeat(depth + 1)}${label ? `${label}. ` : ""}${text}`;
 }
 
-/** Puts a step into words that a learner can follow. */
-export function describeStep(step: Deduction, options: DescribeStepOptions = {}): string {
-  const words = STEP_WORDS[languageOf(options)];
-  const nudge = words.titled(...words.techniques[checkedStep(step).technique]);
-  switch (oneOf("detail", options.detail ?? "full", DETAILS)) {
+/** `describeStep` without its checks, for a step that was just found. */
+export function wordStep(step: Deduction, lang: Language, detail: Detail = "full"): string {
+  const words = STEP_WORDS[lang];
+  const nudge = words.titled(...words.techniques[step.technique]);
+  switch (detail) {
     case "nudge":
       return nudge;
     case "where":
@@ -64,6 +43,13 @@ export function describeStep(step: Deduction, options: DescribeStepOptions = {})
     case "proof":
       return [paragraphOf(words, step), ...proofOf(words, step).map(indented)].join("\n");
   }
+}
+
+/** Puts a step into words that a learner can follow. */
+export function describeStep(step: Deduction, options: DescribeStepOptions = {}): string {
+  const lang = languageOf(options);
+  const detail = oneOf("detail", options.detail ?? "full", DETAILS);
+  return withStep(step, () => wordStep(step, lang, detail));
 }
 
 /** The name by which players know a technique, such as "Two-string kite" or "双线风筝". */
@@ -76,5 +62,5 @@ export function techniqueName(technique: TechniqueId, options: LanguageOption = 
  * are joined by `||`. Undefined for a step that is not made of plain chains.
  */
 export function eureka(step: Deduction): string | undefined {
-  return toEureka(checkedStep(step));
+  return withStep(step, () => toEureka(step));
 }

@@ -16,8 +16,9 @@ import { argumentOf, proofOf } from "../text/steps/describe.ts";
 import { toEureka } from "../text/steps/eureka.ts";
 import { STEP_WORDS } from "../text/steps/index.ts";
 import { WALKTHROUGH_WORDS } from "../text/walkthrough.ts";
+import { withStep } from "./check-step.ts";
 import { describeOutcome } from "./describe-outcome.ts";
-import { checkedStep, describeStep, techniqueName } from "./describe-step.ts";
+import { describeStep, techniqueName } from "./describe-step.ts";
 import type { Explanation } from "./explain.ts";
 import { parse } from "./parse.ts";
 import { describeLocation, describeVerdict } from "./wording.ts";
@@ -47,9 +48,8 @@ export const MAX_WALKTHROUGH_PUZZLES = 100;
 
 /** What to highlight to show a step on a board of your own, back to front. */
 export function stepMarks(step: Deduction, { detail = "full" }: StepMarksOptions = {}): Mark[] {
-  checkedStep(step);
-  if (oneOf("detail", detail, ["nudge", "where", "full"]) === "nudge") return [];
-  return detail === "where" ? focusMarks(step) : marksOf(step);
+  const marks = { nudge: (): Mark[] => [], where: focusMarks, full: marksOf };
+  return withStep(step, () => marks[oneOf("detail", detail, ["nudge", "where", "full"] as const)](step));
 }
 
 function sceneOf(board: Board, givens: string, step?: Deduction, { detail = "full" }: StepMarksOptions = {}): Scene {
@@ -68,7 +68,7 @@ export function drawStep(position: PuzzleInput, step: Deduction, options: DrawSt
   const lang = languageOf(options);
   const current = parse(position);
   const { givens } = parse(options.puzzle ?? current);
-  const scene = sceneOf(toBoard(current), givens, checkedStep(step), options);
+  const scene = withStep(step, () => sceneOf(toBoard(current), givens, step, options));
   const title = element("title", {}, techniqueName(step.technique, { lang }));
   const description = element("desc", {}, describeStep(step, { lang, detail: options.detail }));
   return svgDocument({ ...PICTURE, width: PIXELS, height: PIXELS }, title, description, drawScene(scene));
@@ -94,7 +94,7 @@ function chapterOf(explanation: Explanation, heading: string | undefined, lang: 
   const board = toBoard(parse({ rules: "classic", givens: puzzle, candidates }));
   const start = sceneOf(board, puzzle);
   const panels = steps.map((step) => {
-    const panel = panelOf(sceneOf(board, puzzle, step), step, lang);
+    const panel = withStep(step, () => panelOf(sceneOf(board, puzzle, step), step, lang));
     board.apply(step);
     return panel;
   });

@@ -1,6 +1,6 @@
 import { fail } from "../core/error.ts";
 import { type Candidate, cellIndex, cellName } from "../core/geometry.ts";
-import { listOf, ofType, wholeNumber } from "../core/options.ts";
+import { ofType } from "../core/options.ts";
 import { type Puzzle, type PuzzleInput, toGrid } from "../core/puzzle.ts";
 import type { Deduction, Step } from "../core/step.ts";
 import type { Verdict } from "../core/verdict.ts";
@@ -9,7 +9,8 @@ import { walk } from "../logic/path.ts";
 import { marksOf, toBoard, toPosition } from "../logic/position.ts";
 import { findMistakes } from "../solve/mistakes.ts";
 import { verdictOf } from "../solve/verdict.ts";
-import { describeStep } from "./describe-step.ts";
+import { checkedCandidates } from "./check-step.ts";
+import { wordStep } from "./describe-step.ts";
 import { type LogicOptions, type Stop, settingsOf, stopOf } from "./logic-options.ts";
 import { parse } from "./parse.ts";
 
@@ -43,18 +44,11 @@ export function explain(input: PuzzleInput, options: ExplainOptions = {}): Expla
   const board = toBoard(position);
   const ladder = teachingLadder({ unique: verdict.status === "unique", techniques });
   const steps = Array.from(walk(board, ladder, budget), (deduction) => {
-    const step = { ...deduction, text: describeStep(deduction, { lang }) };
+    const step = { ...deduction, text: wordStep(deduction, lang) };
     onStep(step, board.emptyCount);
     return step;
   });
   return board.emptyCount === 0 ? { ...start, steps } : { ...start, steps, stopped: stopOf(budget) };
-}
-
-function checkedCandidates(name: string, list: readonly Candidate[]): readonly Candidate[] {
-  for (const candidate of listOf(name, list)) {
-    for (const field of ["row", "column", "digit"] as const) wholeNumber(`${name}.${field}`, candidate?.[field], 1, 9);
-  }
-  return list;
 }
 
 /** The position after a step, with its candidates. It can be given to `hint`, `explain` or `applyStep` in turn. */

@@ -11,7 +11,7 @@ import { teachingLadder } from "../logic/ladder.ts";
 import { marksOf } from "../logic/position.ts";
 import { findMistakes } from "../solve/mistakes.ts";
 import { verdictOf } from "../solve/verdict.ts";
-import { describeStep } from "./describe-step.ts";
+import { wordStep } from "./describe-step.ts";
 import { type LogicOptions, type Stop, settingsOf, stopOf } from "./logic-options.ts";
 import { parse } from "./parse.ts";
 
@@ -20,7 +20,7 @@ export interface HintOptions extends LogicOptions {
   readonly progress?: PuzzleInput;
   /** How much each step's `text` tells: what to look for, also where, or everything (the default). */
   readonly detail?: "nudge" | "where" | "full";
-  /** Every step that applies now, not just the next. Forcing chains are listed only if named, or if nothing else is. */
+  /** Every step that applies now, simplest first. Nested chains are listed only if named, or if nothing else is. */
   readonly all?: boolean;
 }
 
@@ -66,9 +66,10 @@ export function hint(input: PuzzleInput, options: HintOptions = {}): Hint {
   if (mistakes.length > 0 || !grid.includes(0)) return { ...nothing, mistakes, missingMarks };
 
   const marked = CELLS.some((cell) => !grid[cell] && marks[cell] !== ALL_DIGITS);
-  const advise = all ? availableSteps : marked ? nextStep : stepsToDigit;
+  const nextSteps = marked ? nextStep : stepsToDigit;
+  const advise = all ? availableSteps : nextSteps;
   const ladder = teachingLadder({ unique: verdict.status === "unique", techniques });
   const { deductions, complete } = advise(new Board(grid, marks), ladder, budget);
-  const steps = deductions.map((deduction) => ({ ...deduction, text: describeStep(deduction, { lang, detail }) }));
+  const steps = deductions.map((deduction) => ({ ...deduction, text: wordStep(deduction, lang, detail) }));
   return complete ? { ...nothing, steps } : { ...nothing, steps, stopped: stopOf(budget) };
 }

@@ -118,7 +118,7 @@ export interface UniquenessPattern {
   readonly digits: readonly [number, number];
   /** The other candidates of those cells. One of them is true. */
   readonly extras: readonly Candidate[];
-  /** Type 3: the subset that the extras complete. `cells` leaves out the loop's own. */
+  /** Type 3: the naked subset that the extras complete. `cells` leaves out the loop's own. */
   readonly subset?: SubsetPattern;
   /** Types 4, 6 and hidden: houses in which this digit fits only the loop's cells. */
   readonly confined?: { readonly digit: number; readonly houses: readonly House[] };

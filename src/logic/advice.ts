@@ -16,8 +16,8 @@ export function nextStep(board: Board, ladder: readonly Technique[], budget: Bud
   return { deductions: step ? [step] : [], complete: step !== undefined };
 }
 
-function keepIfNeeded(later: Deduction[], step: Deduction): Deduction[] {
-  const needed = later.some((user) => step.remove.some((gone) => reliesOn(user, gone)));
+function keepIfNeeded(later: Deduction[], step: Deduction, start: Board): Deduction[] {
+  const needed = later.some((user) => step.remove.some((gone) => reliesOn(user, gone, start)));
   return needed ? [step, ...later] : later;
 }
 
@@ -25,7 +25,10 @@ function keepIfNeeded(later: Deduction[], step: Deduction): Deduction[] {
 export function stepsToDigit(board: Board, ladder: readonly Technique[], budget: Budget): Advice {
   const deductions: Deduction[] = [];
   for (const step of walk(board.copy(), ladder, budget)) {
-    if (step.place.length > 0) return { deductions: deductions.reduceRight(keepIfNeeded, [step]), complete: true };
+    if (step.place.length > 0) {
+      const needed = deductions.reduceRight((later, earlier) => keepIfNeeded(later, earlier, board), [step]);
+      return { deductions: needed, complete: true };
+    }
     deductions.push(step);
   }
   return { deductions, complete: false };

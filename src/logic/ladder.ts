@@ -13,7 +13,9 @@ interface Repertoire {
 
 /** The patterns, simplest first, then the forcing chains that finish what they cannot. */
 export function teachingLadder({ unique, techniques }: Repertoire): Technique[] {
-  const forcing = FORCING_LADDER.map((rung) => ({ ...rung, lastResort: techniques === undefined }));
+  const forcing = FORCING_LADDER.map((rung) =>
+    rung.id === "nested-chain" && !techniques ? { ...rung, lastResort: true } : rung,
+  );
   return [...CATALOGUE, ...forcing, ...HEAVY_FORMS].filter(
     ({ id, needsUniqueSolution }) => (unique || !needsUniqueSolution) && (techniques?.includes(id) ?? true),
   );

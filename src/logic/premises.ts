@@ -1,7 +1,18 @@
 import type { ForcingPattern, Inference } from "../core/forcing-pattern.ts";
-import { type Candidate, type Cell, cellIndex, HOUSES_OF, type House, houseIndex, toHouse } from "../core/geometry.ts";
-import type { Deduction, SubsetPattern } from "../core/step.ts";
-import { sharedHouses } from "./board.ts";
+import {
+  type Candidate,
+  type Cell,
+  cellIndex,
+  HOUSES_OF,
+  type House,
+  houseIndex,
+  sees,
+  toHouse,
+} from "../core/geometry.ts";
+import type { Deduction, Pattern, SubsetPattern } from "../core/step.ts";
+import { type Board, sharedHouses } from "./board.ts";
+
+type AlsPattern = Extract<Pattern, { kind: "als" }>;
 
 function isAt(gone: Candidate, cells: readonly Cell[]): boolean {
   return cells.some((cell) => cellIndex(cell) === cellIndex(gone));
@@ -21,21 +32,35 @@ function subsetReliesOn({ type, cells, digits, houses }: SubsetPattern, gone: Ca
   return type === "naked" ? inCells && !ofDigits : ofDigits && !inCells && isIn(gone, gone.digit, houses);
 }
 
-function inferenceReliesOn({ reason, on, digit, ...cell }: Inference, gone: Candidate): boolean {
-  if (reason.kind === "deduction") return reliesOn(reason.deduction, gone);
+/** With `gone` back, a set would have a digit too many, or have one in a cell that a link or a victim does not see. */
+function setsRelyOn({ sets, links }: AlsPattern, remove: readonly Candidate[], gone: Candidate, start: Board): boolean {
+  const { digit } = gone;
+  const isHidden = (cell: Cell): boolean =>
+    start.has(cellIndex(cell), digit) && !sees(cellIndex(cell), cellIndex(gone));
+  return sets.some(({ cells, digits }, at) => {
+    if (!isAt(gone, cells)) return false;
+    const linked = sets.filter((_, other) => Math.abs(other - at) === 1 && links[Math.min(other, at)].includes(digit));
+    const isEnd = at === 0 || at === sets.length - 1;
+    const victims = remove.filter((victim) => isEnd && victim.digit === digit);
+    return !digits.includes(digit) || [...linked.flatMap((set) => set.cells), ...victims].some(isHidden);
+  });
+}
+
+function inferenceReliesOn({ reason, on, digit, ...cell }: Inference, gone: Candidate, start: Board): boolean {
+  if (reason.kind === "deduction") return reliesOn(reason.deduction, gone, start);
   return (
     on && reason.kind !== "assumed" && isRival(gone, digit, [cell], reason.kind === "house" ? reason.house : undefined)
   );
 }
 
-function forcingReliesOn({ argument, branches }: ForcingPattern, gone: Candidate): boolean {
+function forcingReliesOn({ argument, branches }: ForcingPattern, gone: Candidate, start: Board): boolean {
   if (argument.kind === "cell" && isAt(gone, [argument.cell])) return true;
   if (argument.kind === "house" && isIn(gone, argument.digit, [argument.house])) return true;
-  return branches.some(({ inferences }) => inferences.some((inference) => inferenceReliesOn(inference, gone)));
+  return branches.some(({ inferences }) => inferences.some((inference) => inferenceReliesOn(inference, gone, start)));
 }
 
-/** Whether a deduction holds, as it stands, only because a candidate has gone. */
-export function reliesOn({ pattern, remove }: Deduction, gone: Candidate): boolean {
+/** Whether a deduction holds, as it stands, only because a candidate has gone since `start`. */
+export function reliesOn({ pattern, remove }: Deduction, gone: Candidate, start: Board): boolean {
   switch (pattern.kind) {
     case "single":
       return isRival(gone, pattern.candidate.digit, [pattern.candidate], pattern.house);
@@ -50,11 +75,8 @@ export function reliesOn({ pattern, remove }: Deduction, gone: Candidate): boole
       });
     case "coloring":
       return pattern.links.some((ends) => isIn(gone, pattern.digit, sharedHouses(ends.map(cellIndex)).map(toHouse)));
-    case "als": {
-      // Where a set has a digit matters only if the digit is a link or is removed.
-      const active = pattern.links.flat().includes(gone.digit) || remove.some(({ digit }) => digit === gone.digit);
-      return pattern.sets.some(({ cells, digits }) => isAt(gone, cells) && (active || !digits.includes(gone.digit)));
-    }
+    case "als":
+      return setsRelyOn(pattern, remove, gone, start);
     case "sue-de-coq":
       return pattern.sets.some(({ cells, digits }) => isAt(gone, cells) && !digits.includes(gone.digit));
     case "uniqueness":
@@ -68,6 +90,6 @@ export function reliesOn({ pattern, remove }: Deduction, gone: Candidate): boole
     case "exclusion":
       return isAt(gone, [...pattern.cells, ...pattern.excluders.map(({ cell }) => cell)]);
     case "forcing":
-      return forcingReliesOn(pattern, gone);
+      return forcingReliesOn(pattern, gone, start);
   }
 }

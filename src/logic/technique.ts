@@ -18,7 +18,7 @@ export type Finder = (board: Board, budget: Budget) => Iterable<Deduction>;
 export interface Technique {
   readonly id: TechniqueId;
   readonly needsUniqueSolution?: boolean;
-  /** It can remove so much that a list of all steps leaves it out, unless the list would be empty. */
+  /** It takes so long that a list of all steps leaves it out, unless the list would be empty. */
   readonly lastResort?: boolean;
   readonly find: Finder;
 }

@@ -77,7 +77,7 @@ describe("nested-chain", () => {
     const [simpler] = FORCING_LADDER[3].find(board, unlimited());
     const steps = [...FORCING_LADDER[5].find(board, unlimited())];
     expect(simpler).toBeDefined();
-    for (const step of steps) expect(lemmasOf(step)).not.toEqual([]);
+    for (const step of steps) expect(lemmasOf(step).map(({ technique }) => technique)).toContain("dynamic-chain");
   });
 
   test("near miss: with one more candidate the proof fails, and another is found", () => {

@@ -51,3 +51,12 @@ test.each([
   expect(best.filter(Boolean).length).toBeGreaterThan(3);
   expect(best).toEqual(bestOf(ANY_RATING));
 });
+
+test("passing over the choices that force nothing loses no static chain", () => {
+  // Only the very object `MIXED_LINKS` is narrowed, so a copy of it searches in full.
+  const conclusions = (rules) =>
+    boards.map((board) =>
+      runSearch(chains(rules), masksOf(board), unlimited(), ANY_RATING).map((finding) => finding.conclusions),
+    );
+  expect(conclusions(MIXED_LINKS)).toEqual(conclusions({ ...MIXED_LINKS }));
+});

@@ -82,6 +82,28 @@ describe("steps", () => {
     expect(leftOut).toBeGreaterThan(20);
   });
 
+  test.each([
+    "7.8.2...........913.........462.........3.7.....5......5.9.6...6..4.2.1.2.....8..",
+    "...389.718..4.1...1........2..5..61..31....4.....1.7..5..1..8......2.1...1.74...9",
+  ])("a removal from an almost locked set is left out if the set works without it: %s", (puzzle) => {
+    const { solution } = explain(puzzle);
+    const { steps } = hint(puzzle);
+    checkPath(puzzle, steps, solution);
+    for (let index = 0; index < steps.length - 1; index++) {
+      expect(() => checkPath(puzzle, steps.toSpliced(index, 1), solution)).toThrow(Rejection);
+    }
+  });
+
+  test("each step of a path is the hint for its position, though a path searches only what has changed", () => {
+    for (const puzzle of [HARD, "..1.....8...9..2.......3.......15.46.6....7..3............4.98572.6.....9.....6.."]) {
+      let position = positionOf(puzzle);
+      for (const step of explain(puzzle).steps) {
+        expect(hint(position).steps).toEqual([step]);
+        position = applyStep(position, step);
+      }
+    }
+  });
+
   test("a player with marks gets one step", () => {
     const { puzzle, progress } = stalled[0];
     expect(hint(puzzle, { progress: positionOf(progress) }).steps).toEqual(explain(progress).steps.slice(0, 1));
@@ -96,12 +118,14 @@ describe("steps", () => {
     expect(full.text).toContain(`r${row}c${column}`);
   });
 
-  test("all steps: each adds to its technique, and forcing chains come only when named", () => {
+  test("all steps: each adds to its technique, and nested chains come only when named", () => {
     const { steps } = hint(stalled[0].progress, { all: true });
     const keys = steps.map((step) => `${step.technique} ${conclusionsOf(step)}`);
     expect(new Set(keys).size).toBe(keys.length);
     expect(new Set(steps.map(({ technique }) => technique)).size).toBeGreaterThan(3);
-    expect(steps.filter(({ pattern }) => pattern.kind === "forcing")).toEqual([]);
+    const forcing = steps.filter(({ pattern }) => pattern.kind === "forcing").map(({ technique }) => technique);
+    expect(forcing).toEqual(expect.arrayContaining(["cell-forcing-chain", "house-forcing-chain", "dynamic-chain"]));
+    expect(forcing).not.toContain("nested-chain");
     const named = hint(stalled[0].progress, { all: true, techniques: ["aic", "cell-forcing-chain"] });
     expect(named.steps.at(-1).technique).toBe("cell-forcing-chain");
   });

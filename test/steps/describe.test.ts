@@ -144,6 +144,10 @@ test.each([
   ["detail", () => describeStep(XY_WING, { detail: "all" })],
   ["step.technique", () => describeStep(undefined)],
   ["step.pattern.kind", () => eureka({ ...XY_WING, pattern: { kind: "wing" } })],
+  ["step.pattern", () => describeStep({ ...XY_WING, pattern: { kind: "fish" } })],
+  ["step.pattern", () => describeStep({ ...XY_WING, pattern: { ...XY_WING.pattern, nodes: [null] } })],
+  ["step.pattern.nodes.0.digit", () => eureka({ ...XY_WING, pattern: { ...XY_WING.pattern, nodes: [{ digit: 10 }] } })],
+  ["step.remove.row", () => describeStep({ ...XY_WING, remove: [null] })],
   ["technique", () => techniqueName("toString")],
 ])("a bad %s is refused by name", (option, call) => {
   expect(call).toThrow(expect.objectContaining({ code: "bad-option", details: expect.objectContaining({ option }) }));

@@ -179,6 +179,8 @@ describe("a walk-through", () => {
 
   test.each([
     ["title", () => drawWalkthrough(easy, { title: 5 })],
+    ["step.pattern", () => drawStep(EASY, { ...easy.steps[0], pattern: { kind: "single", candidate: null } })],
+    ["step.technique", () => drawWalkthrough({ ...easy, steps: [null] })],
     ["explanation.steps", () => drawWalkthrough(EASY)],
     ["explanations.length", () => drawWalkthrough(Array(101).fill(easy))],
   ])("refuses a bad %s by name", (option, call) => {

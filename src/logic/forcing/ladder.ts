@@ -27,7 +27,11 @@ function rung(id: TechniqueId, search: Search, searchAll: Search = search): Tech
 
 const WITH_PATTERNS = dynamicRules(MIXED_LINKS, PATTERN_LEMMAS);
 const NESTED = dynamicRules(MIXED_LINKS, [...PATTERN_LEMMAS, nest("dynamic-chain", refutations(DYNAMIC))]);
-const TWICE_NESTED = dynamicRules(MIXED_LINKS, [...NESTED.lemmas, nest("nested-chain", refutations(NESTED, 1))]);
+const TWICE_NESTED = dynamicRules(MIXED_LINKS, [
+  ...NESTED.lemmas,
+  nest("dynamic-chain", refutations(WITH_PATTERNS, { quota: 1 })),
+  nest("nested-chain", refutations(NESTED, { quota: 1, nested: true })),
+]);
 
 /** Comparing all of them would take three times as long, for proofs a tenth shorter. */
 const NESTED_PROOFS_COMPARED = 40;
@@ -39,7 +43,15 @@ export const FORCING_LADDER: readonly Technique[] = [
   rung("house-forcing-chain", forcingChains({ rules: MIXED_LINKS, base: 0, kinds: ["house"] })),
   rung("dynamic-chain", forcingChains({ rules: DYNAMIC, base: 0 })),
   rung("dynamic-chain", forcingChains({ rules: WITH_PATTERNS, base: 0 })),
-  rung("nested-chain", refutations(NESTED, NESTED_PROOFS_COMPARED), refutations(NESTED)),
-  // Where there are several solutions this would search at great length for what may not be there.
-  { ...rung("nested-chain", refutations(TWICE_NESTED, 1)), needsUniqueSolution: true },
+  rung(
+    "nested-chain",
+    refutations(NESTED, { quota: NESTED_PROOFS_COMPARED, nested: true }),
+    refutations(NESTED, { nested: true }),
+  ),
+  {
+    ...rung("nested-chain", refutations(TWICE_NESTED, { quota: 1, nested: true })),
+    // Where there are several solutions this would search at great length for what may not be there.
+    needsUniqueSolution: true,
+    lastResort: true,
+  },
 ];

@@ -18,6 +18,7 @@ function lemmaOf(technique: TechniqueId, masks: Masks, finding: Finding): Lemma 
   let needs: readonly number[] | undefined;
   return {
     removes: finding.conclusions.flatMap((literal) => removedBy(masks, literal)),
+    isChain: true,
     complexity: finding.complexity,
     needs: () => {
       needs ??= needsOf(masks, finding);

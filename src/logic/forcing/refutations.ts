@@ -5,19 +5,21 @@ import { findContradiction } from "./forcing-chains.ts";
 import { DYNAMIC, type Rules } from "./rules.ts";
 import { NONE, Trace } from "./trace.ts";
 
-/**
- * Looks only for candidates that lead to a contradiction, which is far cheaper than comparing branches too. With a
- * `quota`, it stops after that many.
- */
-export function refutations(rules: Rules, quota: number = Number.POSITIVE_INFINITY): Search {
+interface RefutationOptions {
+  /** Stop after this many. */
+  readonly quota?: number;
+  /** Only those that need a chain within the chain. The others belong to a simpler technique. */
+  readonly nested?: boolean;
+}
+
+/** Looks only for candidates that lead to a contradiction, which is far cheaper than comparing branches too. */
+export function refutations(rules: Rules, { quota, nested = false }: RefutationOptions = {}): Search {
   return (masks, findings, budget) => {
-    const limited = quota !== Number.POSITIVE_INFINITY;
     let found = 0;
-    for (const candidate of limited ? mostTellingFirst(masks, budget) : openCandidates(masks)) {
+    for (const candidate of quota ? mostTellingFirst(masks, budget) : openCandidates(masks)) {
       if (found === quota || budget.left < 0) return;
       const trace = Trace.follow(masks, on(candidate), rules, budget, findings.room(0));
-      // What needs none of the lemmas belongs to a simpler technique.
-      if (trace.clash !== NONE && (rules.lemmas.length === 0 || trace.uses.length > 0)) {
+      if (trace.clash !== NONE && (!nested || trace.uses.some(({ lemma }) => lemma.isChain))) {
         found++;
         findContradiction(trace, 0, findings);
       }

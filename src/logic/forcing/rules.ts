@@ -7,6 +7,8 @@ export type Shown = (candidate: number) => boolean;
 /** A deduction made under an assumption, where links alone lead no further. */
 export interface Lemma {
   readonly removes: readonly number[];
+  /** Whether it is a chain of its own, not a pattern. */
+  readonly isChain?: boolean;
   /** What using it adds to the complexity of a proof. */
   readonly complexity: number;
   /** The candidates that have to be gone for it to hold. */

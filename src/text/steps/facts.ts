@@ -104,8 +104,12 @@ export function isLong({ nodes }: ChainPattern): boolean {
   return nodes.length > 2 * MOST_HOPS;
 }
 
+export function sameCells(a: ChainNode, b: ChainNode): boolean {
+  return a.cells.length === b.cells.length && a.cells.every((cell, at) => sameCell(cell, b.cells[at]));
+}
+
 export function sameNode(a: ChainNode, b: ChainNode): boolean {
-  return a.digit === b.digit && a.cells.map(cellIndex).join() === b.cells.map(cellIndex).join();
+  return a.digit === b.digit && sameCells(a, b);
 }
 
 function rulesOut({ digit, cells }: ChainNode, candidate: Candidate): boolean {

@@ -2,7 +2,7 @@
 
 import { type Candidate, cellName } from "../../../core/geometry.ts";
 import type { ChainNode, ChainPattern, ColoringPattern, Deduction } from "../../../core/step.ts";
-import { clashOf, closingLinks, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
+import { clashOf, closingLinks, type Hop, hopsOf, isLong, sameCells, sameNode } from "../facts.ts";
 import type { EmptyRectangle, Pincer, RemotePair, Turbot, TwoPlaces, Wing, WWing } from "../figures.ts";
 import { canGoOnly, cellList, count, holding, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
@@ -80,15 +80,22 @@ function closed(pattern: ChainPattern, remove: readonly Candidate[]): string {
   return `That in turn means that ${nodeOff(pattern.nodes[0])}, which closes a loop. Either all of this holds, or the exact opposite does at every step. In both cases, ${facts.join("; ")}.`;
 }
 
+/** Why the candidates go whichever end of an open chain is true. */
+function eitherWay(first: ChainNode, last: ChainNode, remove: readonly Candidate[]): string {
+  if (first.digit === last.digit) return `A cell that sees both ends cannot be ${first.digit}.`;
+  if (sameCells(first, last)) return "Either way, the cell has no room for any other digit.";
+  const reasons = remove.map((victim) => {
+    const own = victim.digit === first.digit ? last : first;
+    return `${cellName(victim)} is ${own.digit} or sees that ${victim.digit}`;
+  });
+  return `Either way, ${reasons.join(", and ")}.`;
+}
+
 export function chain(pattern: ChainPattern, { remove }: Deduction): string {
   const { nodes, loop } = pattern;
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   const start = walk(pattern, first, last);
   if (loop) return `${start} ${closed(pattern, remove)}`;
   if (sameNode(first, last)) return `${start} That contradicts the start, so in fact ${nodeOn(first)}.`;
-  const victim =
-    first.digit === last.digit
-      ? `A cell that sees both ends cannot be ${first.digit}`
-      : "A candidate that both cases rule out is false";
-  return `${start} That leaves two cases: ${nodeOn(first)}, or ${nodeOn(last)}. ${victim}.`;
+  return `${start} That leaves two cases: ${nodeOn(first)}, or ${nodeOn(last)}. ${eitherWay(first, last, remove)}`;
 }

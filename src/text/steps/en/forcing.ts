@@ -31,7 +31,7 @@ function outline({ argument, branches }: ForcingPattern): string {
     return `${leadsTo(gistOf(branches[0]), deadEnd(deadEndOf(branches[0])))} That is impossible.`;
   const cases = `${branches.map(oneCase).join(" ")} ${branches.length === 2 ? "Both cases end" : "Every case ends"} the same way.`;
   const assumed = branches.map(({ inferences }) => inferences[0]);
-  if (argument.kind === "either-way") return cases;
+  if (argument.kind === "either-way") return `Either ${claimed({ ...assumed[0], on: true })} or it is not. ${cases}`;
   if (argument.kind === "cell")
     return `The cell ${cellName(argument.cell)} must be ${list(digitsOf(assumed), "or")}. ${cases}`;
   return `The ${canGoOnly(argument.digit, [argument.house])} ${cellList(assumed, "or")}. ${cases}`;

@@ -45,7 +45,7 @@ export function als({ sets, links }: AlsPattern, { remove }: Deduction): string 
   if (y === undefined) {
     return `${start} Every ${x} in A sees every ${x} in B, so one of the sets leaves out ${x} and uses all its other digits. A cell that sees every ${z} in both sets cannot be ${z}.`;
   }
-  return `${start} The sets cannot both hold ${x}, nor both hold ${y}, so one takes ${x}, the other takes ${y}, and each uses all its other digits. A cell that sees every place where such a digit can go cannot hold it.`;
+  return `${start} The sets cannot both hold ${x}, nor both hold ${y}, so one takes ${x}, the other takes ${y}, and each uses all its other digits. A cell that sees every ${x} in both sets cannot be ${x}, and likewise for ${y}. For any other digit, it is enough to see all its places in one set.`;
 }
 
 export function sueDeCoq(pattern: SueDeCoqPattern): string {
@@ -53,7 +53,7 @@ export function sueDeCoq(pattern: SueDeCoqPattern): string {
   const [line, box] = [inLine, inBox].map(({ house }) => houseName(house));
   const [lineDigits, boxDigits] = sharesOf(pattern).map((digits) => list(digits));
   const size = count(pattern.sets.flatMap(({ cells }) => cells).length);
-  return `Where ${line} crosses ${box} lie ${holding(crossing)}. Add ${holding(inLine)} from the ${inLine.house.kind}, and ${holding(inBox)} from the box. These ${size} cells have no digit to spare: those in ${line} use up ${lineDigits}, and those in ${box} use up ${boxDigits}.`;
+  return `Start with ${holding(crossing)}, where ${line} crosses ${box}. Add ${holding(inLine)} from the ${inLine.house.kind}, and ${holding(inBox)} from the box. These ${size} cells have no digit to spare: those in ${line} use up ${lineDigits}, and those in ${box} use up ${boxDigits}.`;
 }
 
 export function exclusion({ cells, excluders }: ExclusionPattern, { remove }: Deduction): string {

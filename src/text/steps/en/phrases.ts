@@ -45,7 +45,7 @@ export function candidateList(candidates: readonly Candidate[], preposition: "fr
 
 /** Cells with their candidates. */
 export function holding({ cells, digits }: CellGroup): string {
-  return `${cellList(cells)} (${digits.join(", ")})`;
+  return `${cellList(cells)} (candidates ${digits.join(", ")})`;
 }
 
 export function claimed(claim: Claim): string {

@@ -3,13 +3,10 @@
 import type { Candidate } from "../../../core/geometry.ts";
 import type { BugPattern, Deduction, SubsetPattern, UniquenessPattern } from "../../../core/step.ts";
 import { cellsOf, digitsOf } from "../facts.ts";
-import { candidateList, canGoOnly, cellList, count, houseList, list } from "./phrases.ts";
+import { candidateList, canGoOnly, cellList, houseList, list } from "./phrases.ts";
 
-function subsetWithExtras({ type, cells, digits, houses }: SubsetPattern, extras: readonly Candidate[]): string {
-  const start = `To avoid that, one of ${cellList(cellsOf(extras))} must be ${list(digitsOf(extras), "or")}.`;
-  return type === "naked"
-    ? `${start} Together with ${cellList(cells)}, that cell uses up ${list(digits)} in ${houseList(houses)}.`
-    : `${start} In ${houseList(houses)}, that leaves just ${count(digits.length)} cells for ${list(digits)}: the other of the two, and ${cellList(cells)}.`;
+function subsetWithExtras({ cells, digits, houses }: SubsetPattern, extras: readonly Candidate[]): string {
+  return `To avoid that, one of ${cellList(cellsOf(extras))} must be ${list(digitsOf(extras), "or")}. Together with ${cellList(cells)}, that cell uses up ${list(digits)} in ${houseList(houses)}.`;
 }
 
 /** What the extra candidates show by themselves, alike in a rectangle, a loop and a BUG. */
@@ -34,8 +31,8 @@ export function uniqueness(pattern: UniquenessPattern, { remove }: Deduction): s
   if (type === 4)
     return `${kept} If one of ${cellList(cellsOf(pattern.extras))} were ${other}, the other would be ${digit}, and the whole ${shape} would hold only those two digits.`;
   if (type === 6)
-    return `${kept} If ${targets} were ${digit}, the opposite corner would be ${digit} as well, and the other two would be ${other}.`;
-  return `${kept} If ${targets} were ${other}, the two corners next to it would be ${digit} and the opposite corner ${other}.`;
+    return `${kept} If ${targets} were ${digit}, the opposite corner would be ${digit} as well, and the other two would be ${other}, so all four would hold only those two digits.`;
+  return `${kept} If ${targets} were ${other}, the two corners next to it would be ${digit} and the opposite corner ${other}, so all four would hold only those two digits.`;
 }
 
 export function bug(pattern: BugPattern): string {

@@ -2,7 +2,7 @@
 
 import { type Candidate, cellName } from "../../../core/geometry.ts";
 import type { ChainNode, ChainPattern, ColoringPattern, Deduction } from "../../../core/step.ts";
-import { clashOf, closingLinks, type Hop, hopsOf, isLong, sameNode } from "../facts.ts";
+import { clashOf, closingLinks, type Hop, hopsOf, isLong, sameCells, sameNode } from "../facts.ts";
 import type { EmptyRectangle, Pincer, RemotePair, Turbot, TwoPlaces, Wing, WWing } from "../figures.ts";
 import { cellList, count, holding, houseName, list, nodeOff, nodeOn } from "./phrases.ts";
 
@@ -77,13 +77,22 @@ function closed(pattern: ChainPattern, remove: readonly Candidate[]): string {
   return `这又推出 ${nodeOff(pattern.nodes[0])}，链首尾相接成环。要么以上全部成立，要么每一步都恰好相反。无论哪种情况，${facts.join("；")}。`;
 }
 
+/** Why the candidates go whichever end of an open chain is true. */
+function eitherWay(first: ChainNode, last: ChainNode, remove: readonly Candidate[]): string {
+  if (first.digit === last.digit) return `，能同时看到两端的单元格不能是 ${first.digit}`;
+  if (sameCells(first, last)) return "，这一格就不能再填别的数字";
+  const reasons = remove.map((victim) => {
+    const own = victim.digit === first.digit ? last : first;
+    return `${cellName(victim)} 要么自己是 ${own.digit}，要么能看到那个 ${victim.digit}`;
+  });
+  return `，所以 ${reasons.join("；")}`;
+}
+
 export function chain(pattern: ChainPattern, { remove }: Deduction): string {
   const { nodes, loop } = pattern;
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   const start = walk(pattern, first, last);
   if (loop) return `${start}${closed(pattern, remove)}`;
   if (sameNode(first, last)) return `${start}这与开头的假设矛盾，可见 ${nodeOn(first)}。`;
-  const victim =
-    first.digit === last.digit ? `能同时看到两端的单元格不能是 ${first.digit}` : "与两者都冲突的候选数都可以排除";
-  return `${start}可见“${nodeOn(first)}”和“${nodeOn(last)}”至少有一个成立，${victim}。`;
+  return `${start}可见“${nodeOn(first)}”和“${nodeOn(last)}”至少有一个成立${eitherWay(first, last, remove)}。`;
 }

@@ -32,7 +32,7 @@ function outline({ argument, branches }: ForcingPattern): string {
     return leadsTo(gistOf(branches[0]), `${deadEnd(deadEndOf(branches[0]))}，出现矛盾`);
   const cases = `${branches.map(oneCase).join("")}${count(branches.length)}种情况的结果都一样。`;
   const assumed = branches.map(({ inferences }) => inferences[0]);
-  if (argument.kind === "either-way") return cases;
+  if (argument.kind === "either-way") return `${cellName(assumed[0])} 要么是 ${assumed[0].digit}，要么不是。${cases}`;
   if (argument.kind === "cell") return `${cellName(argument.cell)} 只能是 ${list(digitsOf(assumed), "或")}。${cases}`;
   return `${houseName(argument.house)}的 ${argument.digit} 只能在 ${cellList(assumed, "或")}。${cases}`;
 }

@@ -41,7 +41,7 @@ export function als({ sets, links }: AlsPattern, { remove }: Deduction): string 
   if (y === undefined) {
     return `${start}两组的 ${x} 都能互相看到，必有一组用不上 ${x}，它的其余数字就都要用上。能看到两组中所有 ${z} 的单元格不能是 ${z}。`;
   }
-  return `${start}两组不能都有 ${x}，也不能都有 ${y}，只能一组用 ${x}、另一组用 ${y}，各自的其余数字都要用上。能看到其中某个数字所有可能位置的单元格，就不能再填这个数字。`;
+  return `${start}两组不能都有 ${x}，也不能都有 ${y}，只能一组用 ${x}、另一组用 ${y}，各自的其余数字都要用上。能看到两组中所有 ${x} 的单元格不能是 ${x}，${y} 也是如此；其余数字，只要能看到它在某一组中的所有位置，就不能再填。`;
 }
 
 export function sueDeCoq(pattern: SueDeCoqPattern): string {

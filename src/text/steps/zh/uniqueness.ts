@@ -3,13 +3,10 @@
 import { type Candidate, cellName } from "../../../core/geometry.ts";
 import type { BugPattern, Deduction, SubsetPattern, UniquenessPattern } from "../../../core/step.ts";
 import { cellsOf, digitsOf } from "../facts.ts";
-import { candidateList, cellList, count, houseList, list } from "./phrases.ts";
+import { candidateList, cellList, houseList, list } from "./phrases.ts";
 
-function subsetWithExtras({ type, cells, digits, houses }: SubsetPattern, extras: readonly Candidate[]): string {
-  const start = `要避免这种情况，${cellList(cellsOf(extras))} 中必有一格是 ${list(digitsOf(extras), "或")}。`;
-  return type === "naked"
-    ? `${start}这一格与 ${cellList(cells)} 一起，正好占用了${houseList(houses)}的 ${list(digits)}。`
-    : `${start}这样在${houseList(houses)}中，${list(digits)} 只剩${count(digits.length)}格可填：两格中的另一格，以及 ${cellList(cells)}。`;
+function subsetWithExtras({ cells, digits, houses }: SubsetPattern, extras: readonly Candidate[]): string {
+  return `要避免这种情况，${cellList(cellsOf(extras))} 中必有一格是 ${list(digitsOf(extras), "或")}。这一格与 ${cellList(cells)} 一起，正好占用了${houseList(houses)}的 ${list(digits)}。`;
 }
 
 /** What the extra candidates show by themselves, alike in a rectangle, a loop and a BUG. */
