@@ -4,6 +4,8 @@ const setupFiles = ["test/support/setup.ts"];
 
 export default defineConfig({
   test: {
+    // Much of the time goes to waiting for child processes.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
