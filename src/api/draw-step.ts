@@ -44,7 +44,7 @@ export type WalkthroughItem = Explanation & { readonly at?: string };
 
 const PIXELS = 570;
 /** A puzzle takes up to a few megabytes. Many more would make a page that no browser opens. */
-export const MAX_WALKTHROUGH_PUZZLES = 100;
+const MAX_WALKTHROUGH_PUZZLES = 100;
 
 /** What to highlight to show a step on a board of your own, back to front. */
 export function stepMarks(step: Deduction, { detail = "full" }: StepMarksOptions = {}): Mark[] {

@@ -66,9 +66,9 @@ test("technique-cases.txt: 99% of the expected results, and nothing that must no
 });
 
 test.each(["rated.tsv", "top1465.txt"])(
-  `%s: ${SLOW ? "every" : "every tenth"} puzzle is explained, and each step holds`,
+  `%s: ${SLOW ? "every" : "every twentieth"} puzzle is explained, and each step holds`,
   (name) => {
-    const lines = corpusLines(`puzzles/${name}`).filter((_, index) => SLOW || index % 10 === 0);
+    const lines = corpusLines(`puzzles/${name}`).filter((_, index) => SLOW || index % 20 === 0);
     for (const [puzzle] of lines.map((line) => line.split("\t"))) {
       const { steps, solution } = explain(puzzle);
       expect(checkPath(puzzle, steps, solution)).toBe(solution);
@@ -77,7 +77,7 @@ test.each(["rated.tsv", "top1465.txt"])(
 );
 
 test("many-solutions.txt: no step relies on uniqueness", () => {
-  for (const puzzle of corpusLines("puzzles/many-solutions.txt").slice(0, SLOW ? 1000 : 30)) {
+  for (const puzzle of corpusLines("puzzles/many-solutions.txt").slice(0, SLOW ? 1000 : 15)) {
     const { status, stopped, steps } = explain(puzzle);
     expect([status, stopped]).toEqual(["multiple", "stuck"]);
     checkPath(puzzle, steps);

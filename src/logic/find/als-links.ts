@@ -16,6 +16,7 @@ export interface LinkedSet extends AlmostLockedSet {
 
 /** Rows of `SetLinks.victims`. That of a digit, from 1 to 9, has the candidates of all other digits. */
 export const EVERY_CANDIDATE = 0;
+/** For the caller's own use. */
 export const SCRATCH = 10;
 const FIRST_SET = 11;
 
@@ -54,8 +55,8 @@ export class SetLinks {
         this.columnOf[cell * 9 + lowestBit(rest)] = column++;
       }
     }
-    for (let at = victims.words; at < SCRATCH * victims.words; at++) victims.bits[at] ^= ~0;
-    victims.bits.fill(~0, 0, victims.words);
+    // So far each digit's row has its own candidates, and the first has none.
+    for (let at = 0; at < SCRATCH * victims.words; at++) victims.bits[at] ^= ~0;
   }
 
   private add(set: AlmostLockedSet): void {

@@ -43,7 +43,7 @@ export const plainCandidate = (candidate: number): Candidate => toCandidate(cell
 export const plainClaim = (literal: number): Claim => ({ ...plainCandidate(candidateOf(literal)), on: isOn(literal) });
 
 /** At `choice * 9 + slot`, the member that has that bit of the choice's mask. */
-export const MEMBER = new Uint16Array(CHOICE_COUNT * 9);
+const MEMBER = new Uint16Array(CHOICE_COUNT * 9);
 /** At `candidate * 4 + side`, the choice on that side, and the candidate's bit in its mask. */
 export const CHOICE = new Uint16Array(CANDIDATE_COUNT * 4);
 export const BIT = new Uint16Array(CANDIDATE_COUNT * 4);

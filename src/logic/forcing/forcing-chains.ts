@@ -13,9 +13,9 @@ import {
   on,
   opposite,
 } from "./choices.ts";
+import { forcingChoices } from "./closure.ts";
 import { type Findings, type Kind, ratingOf, type Search } from "./findings.ts";
 import { MIXED_LINKS, type Rules } from "./rules.ts";
-import { forcingChoices } from "./self-refuting.ts";
 import { NONE, Trace } from "./trace.ts";
 
 export interface ForcingOptions {
@@ -59,7 +59,7 @@ export function findContradiction(trace: Trace, base: number, findings: Findings
 class Sweep {
   /** For each candidate, what follows if it is on. Up to four choices need it. */
   private readonly traces: (Trace | undefined)[] = new Array(CANDIDATE_COUNT);
-  /** Where links are static, the only choices whose cases agree on anything. */
+  /** With static links of all kinds, the only choices whose cases can agree on anything. */
   private readonly promising: ReadonlySet<number> | undefined;
 
   constructor(

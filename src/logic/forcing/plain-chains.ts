@@ -17,9 +17,9 @@ import {
   opposite,
   sharedChoice,
 } from "./choices.ts";
+import { forEachSelfRefuting } from "./closure.ts";
 import { type Findings, ratingOf } from "./findings.ts";
 import { MIXED_LINKS, type Rules, X_LINKS, Y_LINKS } from "./rules.ts";
-import { forEachSelfRefuting } from "./self-refuting.ts";
 import { Trace } from "./trace.ts";
 
 /** A kind of links, and the ratings from which its cycles and chains start. */

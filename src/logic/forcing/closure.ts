@@ -28,8 +28,8 @@ class Links {
 }
 
 /**
- * Follows static links from 32 assumptions at once, one to a bit, to learn cheaply which candidates lead to their own
- * removal. It keeps no causes: a `Trace` from each of the few that do gives the chain.
+ * Follows static links from 32 assumptions at once, one to a bit, to learn cheaply which candidates lead to a
+ * contradiction. It keeps no causes: a `Trace`, where one is found, gives the chain.
  */
 class Closure {
   /** For each candidate, the assumptions that turn it on, and those that turn it off. */
