@@ -26,6 +26,11 @@ export interface ForcingOptions {
   readonly kinds?: readonly Kind[];
   /** Cells with fewer candidates are passed over, and so are the houses in which they are a digit's first place. */
   readonly minCandidates?: number;
+  /**
+   * Whether to assume candidates false as well, which is the default. It proves nothing more, since it leads on only
+   * by making another candidate true, but now and then it saves an inference.
+   */
+  readonly bothWays?: boolean;
 }
 
 /** A search that assumes each candidate in turn, for a contradiction or for what all cases of a choice agree on. */
@@ -33,6 +38,7 @@ export function forcingChains(given: ForcingOptions): Search {
   const options: Required<ForcingOptions> = {
     kinds: ["contradiction", "eitherWay", "cell", "house"],
     minCandidates: 2,
+    bothWays: true,
     ...given,
   };
   return (masks, findings, budget) => new Sweep(options, masks, findings, budget).run();
@@ -78,7 +84,7 @@ class Sweep {
       const candidates = members(cell, masks[cell]);
       if (candidates.length >= minCandidates && this.budget.left >= 0) {
         for (const candidate of candidates) {
-          if (kinds.includes("contradiction")) this.tryBothWays(candidate, candidates.length > 2);
+          if (kinds.includes("contradiction")) this.tryCandidate(candidate, candidates.length > 2);
           if (kinds.includes("house")) this.tryHousesFrom(candidate);
         }
         if (kinds.includes("cell")) this.tryChoice("cell", cell);
@@ -97,9 +103,13 @@ class Sweep {
     return this.traces[candidate];
   }
 
-  private tryBothWays(candidate: number, compare: boolean): void {
-    const { base, kinds } = this.options;
+  private tryCandidate(candidate: number, compare: boolean): void {
+    const { base, kinds, bothWays } = this.options;
     const ifOn = this.ifOn(candidate);
+    if (!bothWays) {
+      findContradiction(ifOn, base, this.findings);
+      return;
+    }
     const ifOff = this.follow(off(candidate));
     findContradiction(ifOn, base, this.findings);
     findContradiction(ifOff, base, this.findings);

@@ -7,7 +7,7 @@ import { nest } from "./nesting.ts";
 import { PATTERN_LEMMAS } from "./pattern-lemmas.ts";
 import { deductionOf } from "./proof.ts";
 import { refutations } from "./refutations.ts";
-import { DYNAMIC, dynamicRules, MIXED_LINKS, X_LINKS } from "./rules.ts";
+import { DYNAMIC, dynamicRules, MIXED_LINKS, type Rules, X_LINKS } from "./rules.ts";
 
 /** The shortest proof first. Most callers stop there; only the others pay for the search for every conclusion. */
 function rung(id: TechniqueId, search: Search, searchAll: Search = search): Technique {
@@ -23,6 +23,10 @@ function rung(id: TechniqueId, search: Search, searchAll: Search = search): Tech
       }
     },
   };
+}
+
+function dynamicRung(rules: Rules): Technique {
+  return rung("dynamic-chain", forcingChains({ rules, base: 0, bothWays: false }), forcingChains({ rules, base: 0 }));
 }
 
 const WITH_PATTERNS = dynamicRules(MIXED_LINKS, PATTERN_LEMMAS);
@@ -41,8 +45,8 @@ export const FORCING_LADDER: readonly Technique[] = [
   rung("nishio", refutations(dynamicRules(X_LINKS))),
   rung("cell-forcing-chain", forcingChains({ rules: MIXED_LINKS, base: 0, kinds: ["cell"] })),
   rung("house-forcing-chain", forcingChains({ rules: MIXED_LINKS, base: 0, kinds: ["house"] })),
-  rung("dynamic-chain", forcingChains({ rules: DYNAMIC, base: 0 })),
-  rung("dynamic-chain", forcingChains({ rules: WITH_PATTERNS, base: 0 })),
+  dynamicRung(DYNAMIC),
+  dynamicRung(WITH_PATTERNS),
   rung(
     "nested-chain",
     refutations(NESTED, { quota: NESTED_PROOFS_COMPARED, nested: true }),
