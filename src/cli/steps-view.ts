@@ -1,8 +1,8 @@
 /** What `hint` and `explain` print alike. */
 import { describeOutcome } from "../api/describe-outcome.ts";
 import { describeStep } from "../api/describe-step.ts";
+import { diagnose } from "../api/diagnose.ts";
 import type { Explanation, Hint, Step } from "../api/index.ts";
-import { solve } from "../api/solve.ts";
 import { describeVerdict } from "../api/wording.ts";
 import type { Task } from "./command.ts";
 
@@ -23,7 +23,7 @@ export function stepParagraphs(result: Hint | Explanation, { lang, options }: Ta
   const numbered = steps.map(({ text }, index) =>
     steps.length > 1 ? `${String(index + 1).padStart(width)}. ${text}` : text,
   );
-  const verdict = status === "unique" ? [] : describeVerdict(solve(puzzle), { lang });
+  const verdict = status === "unique" ? [] : describeVerdict(diagnose(puzzle), { lang });
   return [verdict, numbered, describeOutcome(result, { lang, detail: options.detail })]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"));
