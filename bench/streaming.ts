@@ -43,18 +43,25 @@ export async function run({ corpus }: BenchOptions): Promise<void> {
     const [shortCsv, longCsv] = [list("short.csv", rows, MILLION), list("long.csv", rows, 4 * MILLION)];
 
     // The difference between two lengths leaves out the start of the process.
-    const each = (from: string, to: string, more: number, output: string) => (): number => {
-      const options = `--threads 1 -o "${join(folder, output)}"`;
-      rmSync(join(folder, output), { force: true });
-      const base = solve(from, options).microseconds;
-      return (solve(to, options).microseconds - base) / more;
+    const each = (from: string, to: string, more: number, options: string) => (): number => {
+      const base = solve(from, `--threads 1 ${options}`).microseconds;
+      return (solve(to, `--threads 1 ${options}`).microseconds - base) / more;
     };
-    const timers = [kernel, each(short, long, 9 * MILLION, "out.txt"), each(shortCsv, longCsv, 3 * MILLION, "out.csv")];
-    const [alone, ...whole] = interleaved(timers, 3);
+    const timers = {
+      "plain, to the null device": each(short, long, 9 * MILLION, ""),
+      "plain, to a file": each(short, long, 9 * MILLION, `-o "${join(folder, "out.txt")}"`),
+      "CSV, to the null device": each(shortCsv, longCsv, 3 * MILLION, "--format csv"),
+    };
+    const [alone, ...whole] = interleaved([kernel, ...Object.values(timers)], 3);
     printTable(
-      `File to file on one thread, in microseconds a puzzle of ${name}`,
+      `From a file on one thread, in microseconds a puzzle of ${name}`,
       ["list", "kernel", "command", "added"],
-      ["plain", "CSV"].map((kind, index) => [kind, figure(alone), figure(whole[index]), figure(whole[index] - alone)]),
+      Object.keys(timers).map((kind, index) => [
+        kind,
+        figure(alone),
+        figure(whole[index]),
+        figure(whole[index] - alone),
+      ]),
     );
 
     const ways = {

@@ -1,16 +1,21 @@
-import { closeSync, read } from "node:fs";
+import { closeSync, fstatSync, read, readSync } from "node:fs";
 import { fileFailure, systemCode } from "./failure.ts";
 import { STDIN } from "./terminal.ts";
 
 const READ_BYTES = 1 << 19;
 const RETRY_MS = 5;
 
+/** A file never keeps a reader waiting, and this saves a trip to another thread. */
+async function readFromFile(fd: number, buffer: Buffer, offset: number): Promise<number> {
+  return readSync(fd, buffer, offset, buffer.length - offset, null);
+}
+
 /** It does not block, so that Ctrl-C is heard while a pipe is silent. */
-function readInto(fd: number, buffer: Buffer, offset: number): Promise<number> {
+function readFromPipe(fd: number, buffer: Buffer, offset: number): Promise<number> {
   return new Promise((resolve, reject) => {
     read(fd, buffer, offset, buffer.length - offset, null, (error, count) => {
       // A pipe shared with another program may be non-blocking, and Windows reports the end of one as an error.
-      if (systemCode(error) === "EAGAIN") setTimeout(() => resolve(readInto(fd, buffer, offset)), RETRY_MS);
+      if (systemCode(error) === "EAGAIN") setTimeout(() => resolve(readFromPipe(fd, buffer, offset)), RETRY_MS);
       else if (error && systemCode(error) !== "EOF") reject(error);
       else resolve(error ? 0 : count);
     });
@@ -21,6 +26,7 @@ function readInto(fd: number, buffer: Buffer, offset: number): Promise<number> {
 export class ByteReader {
   private readonly fd: number;
   private readonly name: string;
+  private readonly read: typeof readFromFile;
   private buffer = Buffer.allocUnsafe(READ_BYTES);
   private start = 0;
   private end = 0;
@@ -29,13 +35,14 @@ export class ByteReader {
   constructor(fd: number, name: string) {
     this.fd = fd;
     this.name = name;
+    this.read = fstatSync(fd).isFile() ? readFromFile : readFromPipe;
   }
 
   /** The next `length` bytes, or fewer at the end of the input. They are valid until the next call. */
   async peek(length: number): Promise<Buffer> {
     while (!this.ended && this.end - this.start < length) {
       if (this.start + length > this.buffer.length) this.makeRoom(length);
-      const count = await readInto(this.fd, this.buffer, this.end).catch((error) => {
+      const count = await this.read(this.fd, this.buffer, this.end).catch((error) => {
         throw fileFailure("cannotRead", this.name, error);
       });
       this.end += count;

@@ -46,6 +46,10 @@ export function closingQuote(bytes: Uint8Array, open: number): number {
   return -1;
 }
 
+function endsField(byte: number, separator: number): boolean {
+  return byte === separator || byte === LINE_FEED || byte === RETURN;
+}
+
 /** The end of the field at `start`, or -1 if it has a quote that is not one of a pair round the whole of it. */
 function fieldEnd(bytes: Buffer, start: number, separator: number): number {
   const quoted = bytes[start] === QUOTE;
@@ -53,7 +57,7 @@ function fieldEnd(bytes: Buffer, start: number, separator: number): number {
   if (quoted && from === 0) return -1;
   for (let at = from; ; at++) {
     const byte = bytes[at];
-    if (byte === separator || byte === LINE_FEED || byte === RETURN) return at;
+    if (endsField(byte, separator)) return at;
     if (quoted || byte === QUOTE) return -1;
   }
 }
@@ -82,13 +86,17 @@ function mayBeRounded(bytes: Uint8Array, puzzle: number): boolean {
 
 function scanRows(bytes: Buffer, lines: CleanLines, separator: number, column: number, width?: number): void {
   const limit = bytes.lastIndexOf(LINE_FEED);
+  const unquoted = !bytes.includes(QUOTE);
   for (let start = 0; start < limit; ) {
     let fields = 0;
     let puzzle = -1;
     let end = start - 1;
     do {
       const field = end + 1;
-      end = fieldEnd(bytes, field, separator);
+      // The solver checks that these 81 bytes are cells, so only a quote among them could mislead.
+      const skip =
+        fields === column && unquoted && field + 81 <= limit && endsField(bytes[field + 81], separator) ? 81 : 0;
+      end = fieldEnd(bytes, field + skip, separator);
       // Such a quote may open a field of several lines, so the list reader takes over from here.
       if (end < 0) return;
       const quotes = Number(bytes[field] === QUOTE);

@@ -2,7 +2,8 @@
 import { isUtf8 } from "node:buffer";
 import { SOLUTION_STRIDE, STATUS_OF, solveBatch, VERDICT } from "../api/batch.ts";
 import type { CsvColumns } from "../api/csv.ts";
-import { afterBreak, type CleanLines, closingQuote, findCleanLines, QUOTE } from "./clean-lines.ts";
+import { ByteWriter, viewOf } from "./byte-writer.ts";
+import { afterBreak, type CleanLines, findCleanLines, QUOTE } from "./clean-lines.ts";
 import type { Task } from "./command.ts";
 import { asBuffer, countLines, LINE_FEED, type ListPiece, type Piece, RETURN } from "./piece.ts";
 import type { Tally } from "./tally.ts";
@@ -11,53 +12,6 @@ const STATUS_BYTES = STATUS_OF.map((status) => Buffer.from(status));
 const AT_LINE = Buffer.from("line ");
 /** More than a row gains: a place, a status, a solution and their separators. */
 const MOST_ADDED = 120;
-const [DOT, ZERO] = [46, 48];
-
-/** Builds output a few bytes at a time. At these lengths a loop beats `copy`, which makes a view for each call. */
-class ByteWriter {
-  readonly bytes: Uint8Array;
-  length = 0;
-
-  constructor(room: number) {
-    this.bytes = Buffer.allocUnsafeSlow(room);
-  }
-
-  byte(value: number): void {
-    this.bytes[this.length++] = value;
-  }
-
-  copy(from: Uint8Array, start = 0, end = from.length): void {
-    const { bytes } = this;
-    let { length } = this;
-    for (let at = start; at < end; at++) bytes[length++] = from[at];
-    this.length = length;
-  }
-
-  /** Copies a row as `csvRow` writes it: a field keeps its quotes only if it needs them. */
-  fields(from: Uint8Array, start: number, end: number, separator: number): void {
-    for (let at = start; at < end; at++) {
-      if (from[at] !== QUOTE) {
-        this.byte(from[at]);
-        continue;
-      }
-      const close = closingQuote(from, at);
-      let special = at + 1;
-      while (from[special] !== QUOTE && from[special] !== separator) special++;
-      if (special < close) this.copy(from, at, close + 1);
-      else this.copy(from, at + 1, close);
-      at = close;
-    }
-  }
-
-  number(value: number): void {
-    if (value >= 10) this.number(Math.floor(value / 10));
-    this.byte(ZERO + (value % 10));
-  }
-
-  puzzle(from: Uint8Array, start: number): void {
-    for (let at = start; at < start + 81; at++) this.byte(from[at] > ZERO && from[at] <= ZERO + 9 ? from[at] : DOT);
-  }
-}
 
 interface Solved {
   readonly input: Uint8Array;
@@ -98,19 +52,21 @@ function asRows(solved: Solved, { first, end, line }: Run, csv: CsvColumns, verb
   const { starts, puzzles, ends } = solved.lines;
   const separator = csv.separator.charCodeAt(0);
   const asItIs = verbatim || !input.subarray(starts[first], ends[end - 1]).includes(QUOTE);
+  const [inputWords, solutionWords] = [viewOf(input), viewOf(solutions)];
   const row = new ByteWriter(ends[end - 1] - starts[first] + (end - first) * MOST_ADDED);
   for (let index = first; index < end; index++) {
+    const solution = index * SOLUTION_STRIDE;
     if (csv.located) {
       row.copy(AT_LINE);
       row.number(line + index - first);
       row.byte(separator);
       row.puzzle(input, puzzles[index]);
-    } else if (asItIs) row.copy(input, starts[index], ends[index]);
+    } else if (asItIs) row.copyWords(inputWords, starts[index], ends[index]);
     else row.fields(input, starts[index], ends[index], separator);
     row.byte(separator);
     row.copy(STATUS_BYTES[verdicts[index]]);
     row.byte(separator);
-    if (verdicts[index] === VERDICT.unique) row.copy(solutions, index * SOLUTION_STRIDE, index * SOLUTION_STRIDE + 81);
+    if (verdicts[index] === VERDICT.unique) row.copyWords(solutionWords, solution, solution + 81);
     if (verbatim && input[ends[index]] === RETURN) row.byte(RETURN);
     row.byte(LINE_FEED);
   }
