@@ -55,7 +55,7 @@ function compareThreads(set: PuzzleSet): string[] {
   setInput(set);
   runCommand(shudu(2));
   checkAnswers("The command on two threads", set, outputLines());
-  const [one, two] = interleaved([shudu(1), shudu(2)].map(timeOf), 3);
+  const [one, two] = interleaved([shudu(1), shudu(2)].map(timeOf), 5);
   return [set.name, set.puzzles.length.toLocaleString("en"), figure(one / 1000), figure(two / 1000), ratio(one / two)];
 }
 
