@@ -4,9 +4,9 @@ import { type Errands, useErrands } from "./errands.ts";
 import { EMPTY_GRID } from "./game/cells.ts";
 import type { Game } from "./game/game.ts";
 import { Session } from "./game/session.ts";
+import type { Listing, Source } from "./jobs/files.ts";
+import { type Job, useJob, useRedraw } from "./jobs/job.ts";
 import type { Words } from "./words/words.ts";
-import type { Listing, Source } from "./work/files.ts";
-import { type Job, useJob, useRedraw } from "./work/job.ts";
 
 export type Mode = "edit" | "play" | "solve" | "learn" | "classic";
 type DialogName = "new" | "open" | "share" | "file";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { Job, useRedraw, type Work } from "./jobs/job.ts";
 import type { Words } from "./words/words.ts";
-import { Job, useRedraw, type Work } from "./work/job.ts";
 
 export type ErrandKind = keyof Words["errands"];
 

@@ -5,7 +5,7 @@ import type { Desk, OpenFile } from "./desk.ts";
 import { isInTextField, useDocumentEvent } from "./events.ts";
 import { newGame } from "./game/game.ts";
 import { readLink } from "./game/link.ts";
-import type { Source } from "./work/files.ts";
+import type { Source } from "./jobs/files.ts";
 
 /** One of our links that carries progress. The sentence round it may go on with a full stop or a bracket. */
 const LINK_WITH_PROGRESS = /(?<=#)p=[\w.]*&v=[\w.=&]*\w/g;

@@ -4,8 +4,8 @@ import { applyStep, classicMoves, solve, solveClassic } from "../../src/api/inde
 import { clashes, toCandidates } from "../../src/web/game/cells.ts";
 import { enter, erase, follow, gridOf, newGame, setGiven, shownMarks, toggleMark } from "../../src/web/game/game.ts";
 import { readLink, writeLink } from "../../src/web/game/link.ts";
+import { advise } from "../../src/web/jobs/logic.ts";
 import { ClassicRun } from "../../src/web/modes/classic-run.ts";
-import { advise } from "../../src/web/work/logic.ts";
 import { arbitraryCells, arbitraryUnique, EASY, HARD } from "../support/puzzles.ts";
 import { FORMATS } from "./formats.ts";
 

@@ -5,13 +5,13 @@ import { describeLocation, describeProblem } from "../../api/text.ts";
 import type { Desk, OpenFile } from "../desk.ts";
 import { filledCells } from "../game/cells.ts";
 import { openRecord, openSource } from "../intake.ts";
+import { useJob } from "../jobs/job.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { JobStatus } from "../parts/job-status.tsx";
 import { Pager } from "../parts/pager.tsx";
 import { Thumbnail } from "../parts/thumbnail.tsx";
 import { solveFile } from "../transfer.ts";
-import { useJob } from "../work/job.ts";
 
 /** The puzzles of a file: choose one, or solve them all. */
 export function FileContents({ desk }: { readonly desk: Desk }): VNode | null {

@@ -9,13 +9,13 @@ import { StepDrawing } from "../board/step-drawing.tsx";
 import type { Desk } from "../desk.ts";
 import { filledCells, toIndex } from "../game/cells.ts";
 import { follow, type Game, shownMarks } from "../game/game.ts";
+import { useJob } from "../jobs/job.ts";
+import type { Frame, Question } from "../jobs/logic.ts";
 import { Button } from "../parts/button.tsx";
 import { JobStatus } from "../parts/job-status.tsx";
 import { Pager } from "../parts/pager.tsx";
 import { StepText } from "../parts/step-text.tsx";
 import { useWords } from "../words/words.ts";
-import { useJob } from "../work/job.ts";
-import type { Frame, Question } from "../work/logic.ts";
 
 interface Advice {
   readonly card?: VNode;

@@ -5,11 +5,11 @@ import { Board } from "../board/board.tsx";
 import { FlagSample } from "../board/drawing.tsx";
 import type { Desk } from "../desk.ts";
 import { isSolved, toIndex } from "../game/cells.ts";
+import { useJob, useRedraw } from "../jobs/job.ts";
 import { Button } from "../parts/button.tsx";
 import { Findings } from "../parts/findings.tsx";
 import { JobStatus } from "../parts/job-status.tsx";
 import { useWords, type Words } from "../words/words.ts";
-import { useJob, useRedraw } from "../work/job.ts";
 import type { ClassicRun } from "./classic-run.ts";
 
 /** Moves a second. The fastest is still only a few hundred moves a frame, which keeps the page responsive. */

@@ -8,13 +8,13 @@ import { StepDrawing } from "../board/step-drawing.tsx";
 import type { Desk } from "../desk.ts";
 import { isKeyTaken, useDocumentEvent } from "../events.ts";
 import { NO_MARKS } from "../game/cells.ts";
+import { useJob } from "../jobs/job.ts";
+import type { Frame, Lesson } from "../jobs/logic.ts";
 import { Findings, findingFlags } from "../parts/findings.tsx";
 import { JobStatus } from "../parts/job-status.tsx";
 import { Pager } from "../parts/pager.tsx";
 import { StepText } from "../parts/step-text.tsx";
 import { useWords } from "../words/words.ts";
-import { useJob } from "../work/job.ts";
-import type { Frame, Lesson } from "../work/logic.ts";
 
 /** The whole explanation, a step at a time. After the last step comes the grid that it leaves. */
 export function Learn({ desk }: { readonly desk: Desk }): VNode {

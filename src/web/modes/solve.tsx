@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { describeVerdict } from "../../api/text.ts";
 import { Board } from "../board/board.tsx";
 import type { Desk } from "../desk.ts";
+import { useJob } from "../jobs/job.ts";
 import { Button } from "../parts/button.tsx";
 import { Findings, findingFlags, Origin } from "../parts/findings.tsx";
 import { copyText, download, solveFile } from "../transfer.ts";
-import { useJob } from "../work/job.ts";
 
 /** The solution, shown without touching the player's entries, and the ways to take it away. */
 export function Solve({ desk }: { readonly desk: Desk }): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { ShuduError } from "../../api/index.ts";
 import { describeProblem } from "../../api/text.ts";
+import type { Job } from "../jobs/job.ts";
 import { useWords } from "../words/words.ts";
-import type { Job } from "../work/job.ts";
 import { Button } from "./button.tsx";
 
 /** How a job is doing, with the way to cancel it or try again. A job that is done shows nothing. */

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { levelName, statusName, techniqueName } from "../../api/text.ts";
 import type { Desk } from "../desk.ts";
 import { EMPTY_GRID } from "../game/cells.ts";
-import { useJob } from "../work/job.ts";
+import { useJob } from "../jobs/job.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 import { JobStatus } from "./job-status.tsx";
