@@ -6,6 +6,8 @@ import { plainSolutions } from "../solve/plain.ts";
 import { countUpTo, verdictOf, verdictsOf } from "../solve/verdict.ts";
 import { parse } from "./parse.ts";
 
+export const DEFAULT_COUNT_LIMIT = 1_000_000;
+
 export interface CountOptions {
   /** Count no further than this. The default is 1,000,000. */
   readonly limit?: number;
@@ -57,7 +59,7 @@ function givensAt(input: PuzzleInput, index: number): string {
 }
 
 /** Counts a puzzle's solutions exactly, up to a limit. */
-export function countSolutions(input: PuzzleInput, { limit = 1_000_000 }: CountOptions = {}): SolutionCount {
+export function countSolutions(input: PuzzleInput, { limit = DEFAULT_COUNT_LIMIT }: CountOptions = {}): SolutionCount {
   wholeNumber("limit", limit, 1);
   const puzzle = parse(input).givens;
   // One past the limit tells "exactly this many" from "more", and unique from multiple when the limit is 1.

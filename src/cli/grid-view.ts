@@ -1,4 +1,5 @@
 import { format } from "../api/format.ts";
+import { cellIndex } from "../api/geometry.ts";
 import type { Cell } from "../api/index.ts";
 
 const FILLED = "36";
@@ -15,9 +16,9 @@ interface GridView {
 
 /** A framed grid for the terminal. */
 export function gridView({ digits, givens = digits, flagged = [], colour }: GridView): string {
-  const plain = format(digits, { layout: "grid" }).trimEnd();
+  const plain = format(digits, { layout: "grid" });
   if (!colour) return plain;
-  const marked = new Set(flagged.map(({ row, column }) => (row - 1) * 9 + column - 1));
+  const marked = new Set(flagged.map(cellIndex));
   let cell = -1;
   return plain.replace(/[\d.]/g, (symbol) => {
     cell++;

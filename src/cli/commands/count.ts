@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../api/index.ts";
-import { countSolutions, type SolutionCount, solutions, solve } from "../../api/solve.ts";
+import { countSolutions, DEFAULT_COUNT_LIMIT, type SolutionCount, solutions, solve } from "../../api/solve.ts";
 import { describeVerdict } from "../../api/wording.ts";
 import { type Command, oneByOne, type Task } from "../command.ts";
 import { gridView } from "../grid-view.ts";
@@ -15,7 +15,7 @@ function* firstSolutions(puzzle: Puzzle, limit: number): Generator<string> {
 
 export function command({ options, lang, colour }: Task): Command<SolutionCount> {
   const words = COMMAND_WORDS[lang];
-  const { limit = 1_000_000 } = options;
+  const { limit = DEFAULT_COUNT_LIMIT } = options;
   const line = ({ count, capped }: SolutionCount): string => `${count}${capped ? "+" : ""}`;
   return {
     pace: { least: 1, most: 1024 },

@@ -1,4 +1,5 @@
 import { type Explanation, explain } from "../../api/explain.ts";
+import { cellIndex } from "../../api/geometry.ts";
 import { type Command, oneByOne, SLOW_PACE, type Task } from "../command.ts";
 import { gridView } from "../grid-view.ts";
 import { stepParagraphs, withProofs } from "../steps-view.ts";
@@ -10,8 +11,7 @@ function techniquesUsed({ steps }: Explanation): string {
 /** The grid as far as the steps take it. */
 function reached({ puzzle, steps }: Explanation): string {
   const cells = [...puzzle];
-  for (const { row, column, digit } of steps.flatMap(({ place }) => place))
-    cells[(row - 1) * 9 + column - 1] = String(digit);
+  for (const placed of steps.flatMap(({ place }) => place)) cells[cellIndex(placed)] = String(placed.digit);
   return cells.join("");
 }
 

@@ -1,0 +1,2 @@
+/** For the command's grids. Not part of a public entry. */
+export { cellIndex } from "../core/geometry.ts";
