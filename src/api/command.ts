@@ -19,6 +19,7 @@ export { isAscii, joinBytes } from "../formats/stream/bytes.ts";
 export type { Piece } from "../formats/stream/cut-list.ts";
 export { textWidth } from "../formats/workbook/write/house-style.ts";
 export { hasFixedTime } from "../formats/zip-time.ts";
+export { symmetryNamed } from "../generate/symmetry-names.ts";
 export { basisLines, faultLines } from "../jobs/describe/marks.ts";
 export { type CsvPlan, canBeAmended, csvRows, csvStart, planCsv } from "../jobs/files/csv-output.ts";
 export { type AnswerSink, answerPiece, type Job, type Outcome } from "../jobs/files/job.ts";

@@ -8,7 +8,7 @@ import { isVariant } from "../core/rules.ts";
 import { PLAIN_TECHNIQUES, SINGLES, TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { teachingLadder } from "../logic/ladder.ts";
 import { isLarge } from "../logic/large-grids.ts";
-import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
+import { clueCountsOf, SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
 /** Both ends are included. */
 export interface Bounds {
@@ -49,6 +49,23 @@ export function boundsOf(option: string, bounds: Bounds): Bounds {
 export function checkClueCounts(clues: Bounds, cellCount: number, usualMax: number): Range {
   const { min = 0, max = Math.max(min, usualMax) } = boundsOf("clues", clues);
   return { min: wholeNumber("clues.min", min, 0, cellCount), max: wholeNumber("clues.max", max, min, cellCount) };
+}
+
+/** The least number of clues from `min` up that the symmetry can have. Throws unless that one `willDo`. */
+export function fewestSymmetric(
+  geometry: Geometry,
+  symmetry: Symmetry,
+  min: number,
+  willDo: (clues: number) => boolean,
+): number {
+  const { size } = geometry;
+  const counts = clueCountsOf(geometry, symmetry);
+  const next = counts.findIndex((count) => count >= min);
+  const [below, above] = [counts[next - 1], counts[next]];
+  if (above === min || willDo(above)) return above;
+  return above - below === 2
+    ? fail("odd-clues-with-symmetry", undefined, { clues: min, size, symmetry })
+    : fail("clues-not-symmetric", undefined, { size, symmetry, below, above });
 }
 
 /** Those that can find anything under these rules. */

@@ -9,14 +9,9 @@ import { generate, SYMMETRIES } from "../../src/jobs/puzzle/generate.ts";
 import { rate } from "../../src/jobs/puzzle/rate.ts";
 import { solve, solveMany } from "../../src/jobs/puzzle/solve.ts";
 import { withDigit } from "../support/puzzles.ts";
+import { isSymmetric, orbitOf } from "./symmetries.ts";
 
 const SINGLES = ["full-house", "hidden-single", "naked-single"];
-const IMAGE = {
-  none: (cell) => cell,
-  rotational: (cell) => 80 - cell,
-  mirror: (cell) => cell + 8 - 2 * (cell % 9),
-  diagonal: (cell) => (cell % 9) * 9 + Math.floor(cell / 9),
-};
 
 const anySeed = fc.string({ unit: "binary" });
 const anySymmetry = fc.constantFrom(...SYMMETRIES);
@@ -29,13 +24,15 @@ function made(options) {
   expect(puzzles).toHaveLength(options.count ?? 1);
   for (const { puzzle, solution } of puzzles) {
     expect(solve(puzzle)).toEqual({ status: "unique", puzzle, solution });
-    expect(cluesOf(puzzle).filter((cell) => puzzle[IMAGE[options.symmetry ?? "none"](cell)] === ".")).toEqual([]);
+    expect(isSymmetric(puzzle, options.symmetry ?? "none")).toBe(true);
   }
   return puzzles;
 }
 
 function expectMinimal(puzzle, symmetry = "none") {
-  const thinner = cluesOf(puzzle).map((cell) => withDigit(withDigit(puzzle, cell, "."), IMAGE[symmetry](cell), "."));
+  const thinner = cluesOf(puzzle).map((cell) =>
+    orbitOf(cell, 9, symmetry).reduce((rest, each) => withDigit(rest, each, "."), puzzle),
+  );
   expect(solveMany(thinner).filter(({ status }) => status !== "multiple")).toEqual([]);
 }
 
@@ -51,6 +48,7 @@ describe("conditions", () => {
 
   test("a clue count is met exactly, whatever the symmetry", () => {
     const property = fc.property(anySeed, anySymmetry, fc.integer({ min: 26, max: 81 }), (seed, symmetry, count) => {
+      fc.pre(count % 4 < 2 || !["quarter-turn", "full"].includes(symmetry));
       expect(cluesOf(made({ seed, symmetry, clues: { min: count, max: count } })[0].puzzle)).toHaveLength(count);
     });
     fc.assert(property, { numRuns: 40 });

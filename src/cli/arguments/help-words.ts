@@ -32,7 +32,8 @@ const en = {
       options: {
         count: "how many puzzles (default 60, or all of your own)",
         level: "a level, or a range such as easy-extreme (default easy-hard)",
-        symmetry: "none, rotational (the default for classic puzzles), mirror or diagonal",
+        symmetry:
+          "none, rotational (the default for classic puzzles), quarter-turn, mirror, flip, both-mirrors, diagonal, anti-diagonal, both-diagonals or full",
       },
     },
   },
@@ -72,7 +73,8 @@ const en = {
     rating: "a range of ratings, such as 3.0-4.5",
     needs: "a technique without which the puzzle cannot be finished",
     clues: "how many givens, such as 28-32 (default: none to spare)",
-    symmetry: "none (the default), rotational, mirror or diagonal",
+    symmetry:
+      "none (the default), rotational, quarter-turn, mirror (left to right), flip (top to bottom), both-mirrors, diagonal, anti-diagonal, both-diagonals or full",
     seed: "any text, such as a date: the same seed gives the same puzzles",
     start: "the number of the first puzzle (default 1)",
     generator: "the version of the generator to use (default: the newest)",
@@ -153,7 +155,8 @@ const zh: typeof en = {
       options: {
         count: "题数（默认 60；用自己的题目时默认全部）",
         level: "一种难度，或一个范围，如 简单-极难（默认 简单-困难）",
-        symmetry: "none、rotational（标准数独的默认值）、mirror 或 diagonal",
+        symmetry:
+          "none、rotational（标准数独的默认值）、quarter-turn、mirror、flip、both-mirrors、diagonal、anti-diagonal、both-diagonals 或 full",
       },
     },
   },
@@ -193,7 +196,8 @@ const zh: typeof en = {
     rating: "难度范围，例如 3.0-4.5",
     needs: "解题时必须用到的技巧",
     clues: "提示数的个数，例如 28-32（默认不留多余的）",
-    symmetry: "none（默认）、rotational、mirror 或 diagonal",
+    symmetry:
+      "none（默认）、rotational（中心对称）、quarter-turn（四向旋转）、mirror（左右）、flip（上下）、both-mirrors（上下左右）、diagonal（主对角线）、anti-diagonal（副对角线）、both-diagonals（双对角线）或 full（全对称）",
     seed: "任意文本，例如日期：种子相同，题目就相同",
     start: "第一道题的编号（默认 1）",
     generator: "出题器的版本（默认最新）",

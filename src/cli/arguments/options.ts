@@ -1,6 +1,6 @@
 /** The commands and their options, as tables from which both the parser and the help are made. */
 
-import { LAYOUTS, levelNamed, NOTATIONS } from "../../api/command.ts";
+import { LAYOUTS, levelNamed, NOTATIONS, symmetryNamed } from "../../api/command.ts";
 import { LEVELS, SYMMETRIES } from "../../api/index.ts";
 import { boxes, choice, type Option, size, span, technique, techniques, text, toggle, whole } from "./values.ts";
 
@@ -27,7 +27,7 @@ export const OPTIONS = {
   rating: span(/^\d+(\.\d+)?$/, "3.0-4.5, 7.2, 8-"),
   needs: technique,
   clues: span(/^\d+$/, "28-32, 30"),
-  symmetry: choice(SYMMETRIES, "KIND"),
+  symmetry: { ...choice(SYMMETRIES, "KIND"), read: symmetryNamed },
   seed: text("TEXT"),
   start: whole(1),
   generator: whole(1),

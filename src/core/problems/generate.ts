@@ -6,6 +6,18 @@ export const GENERATE_PROBLEMS = {
     `no ${size}x${size} puzzle with ${clues} clues has exactly one solution; ask for more clues`,
   "odd-clues-with-symmetry": ({ clues, size, symmetry }: { clues: number; size: number; symmetry: string }): string =>
     `a ${size}x${size} puzzle with ${symmetry} symmetry has an even number of clues, but these conditions need ${clues}; leave out the symmetry, or ask for another level or number of clues`,
+  "clues-not-symmetric": ({
+    size,
+    symmetry,
+    below,
+    above,
+  }: {
+    size: number;
+    symmetry: string;
+    below: number;
+    above: number;
+  }): string =>
+    `a ${size}x${size} puzzle with ${symmetry} symmetry can have ${below} or ${above} clues, but these conditions need a number in between; ask for another symmetry, level or number of clues`,
   "rating-needs-classic": ({ size }: { size: number }): string =>
     `only classic 9x9 puzzles have a rating; ask for a level of this ${size}x${size} puzzle instead`,
   "level-out-of-reach": ({ level, size }: { level: string; size: number }): string =>

@@ -12,10 +12,10 @@ import {
   type Conditions,
   checkClueCounts,
   checkTechniquesAndSymmetry,
+  fewestSymmetric,
   type Range,
   techniquesInForce,
 } from "../conditions.ts";
-import { pairsEveryCell } from "../symmetry.ts";
 
 export interface Request extends Pick<Conditions, "level" | "needs" | "techniques"> {
   /** Whether a difficulty was asked for. */
@@ -95,9 +95,7 @@ export function checkRequest(geometry: Geometry, conditions: Conditions): Reques
   if (level && (!leavesRoom(clues.min) || (needs && !allowed.includes(needs)))) {
     fail("level-out-of-reach", undefined, { level, size });
   }
-  if (clues.min % 2 === 1 && pairsEveryCell(geometry, symmetry) && !leavesRoom(clues.min + 1)) {
-    fail("odd-clues-with-symmetry", undefined, { clues: clues.min, size, symmetry });
-  }
+  fewestSymmetric(geometry, symmetry, clues.min, leavesRoom);
   const named = [...new Set(techniques)].sort();
   const shape = geometry.rules === "classic" ? [] : [geometry.rules.boxes.height, geometry.rules.boxes.width];
   return {

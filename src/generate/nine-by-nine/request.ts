@@ -9,6 +9,7 @@ import {
   type Conditions,
   checkClueCounts,
   checkTechniquesAndSymmetry,
+  fewestSymmetric,
   type Range,
   techniquesInForce,
 } from "../conditions.ts";
@@ -35,10 +36,12 @@ const FEWEST_CLUES_FOR_FULL_HOUSES = 60;
 const BEGINNER_CLUES: Range = { min: 36, max: 45 };
 const ANY_RATING: Range = { min: 1, max: 20 };
 
-function checkClues(clues: Bounds): Range {
+function checkClues(clues: Bounds, symmetry: Symmetry): Range {
   const { min, max } = checkClueCounts(clues, 81, BEGINNER_CLUES.max);
   if (max < FEWEST_CLUES) fail("too-few-clues", undefined, { clues: max });
-  return { min: Math.max(min, FEWEST_CLUES), max };
+  const fewest = Math.max(min, FEWEST_CLUES);
+  const symmetric = fewestSymmetric(CLASSIC, symmetry, fewest, (count) => count <= (clues.max ?? count));
+  return { min: fewest, max: Math.max(max, symmetric) };
 }
 
 function checkRating(rating: Bounds): Range {
@@ -77,7 +80,7 @@ export function checkRequest(conditions: Conditions): Request {
   if (techniques !== undefined) checkTechniques(techniques, range);
   if (needs !== undefined) checkNeeds(needs, range);
   const impliedClues = level === "easy" ? BEGINNER_CLUES : undefined;
-  const clues = conditions.clues === undefined ? impliedClues : checkClues(conditions.clues);
+  const clues = conditions.clues === undefined ? impliedClues : checkClues(conditions.clues, symmetry);
   const hardest = level || rating || techniques ? undefined : needs;
   const fullHousesOnly = hardest === "full-house" || onlyFullHouses(range, techniques);
   if (fullHousesOnly && (clues?.max ?? 0) < FEWEST_CLUES_FOR_FULL_HOUSES) {

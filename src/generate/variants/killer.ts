@@ -22,14 +22,14 @@ export class Killer {
   private readonly isGentle: boolean;
   private readonly limits: readonly number[];
 
-  constructor(ground: Ground, { level, needs, techniques, orbits }: VariantRequest, random: Random) {
+  constructor(ground: Ground, { level, needs, techniques, images }: VariantRequest, random: Random) {
     const { geometry } = ground.pad;
     this.ground = ground;
     this.random = random;
     this.isGentle = (level ?? "easy") === "easy" && !needs && !techniques;
     this.limits = this.isGentle ? LIMITS.gentle : LIMITS.coarse;
     const largest = Math.min(geometry.size - 1, this.isGentle ? 4 : LARGEST_EXACT_CAGE);
-    this.cutter = new CageCutter(geometry, ground.solution, orbits, largest, random);
+    this.cutter = new CageCutter(geometry, ground.solution, images, largest, random);
   }
 
   /** The other clues, and cages with which the pad finishes. Undefined if the budget runs out. */

@@ -11,7 +11,7 @@ import { withVariant } from "../../core/variant.ts";
 import { demandsIn } from "../../logic/clues/demands.ts";
 import { ceilingOf, checkRequest, type Request } from "../any-size/request.ts";
 import type { Conditions, Range } from "../conditions.ts";
-import { type Orbit, orbitsOf } from "../symmetry.ts";
+import { type Images, imagesOf, type Orbit, orbitsOf } from "../symmetry.ts";
 import { KINDS } from "./kinds.ts";
 import { layRegions } from "./layout/regions.ts";
 import type { VariantName } from "./names.ts";
@@ -31,6 +31,7 @@ export interface VariantRequest extends Request, RulesToMake {
   readonly ownTechniques: readonly TechniqueId[];
   readonly ladders: Ladders;
   readonly orbits: readonly Orbit[];
+  readonly images: Images;
   /** Whether the puzzle should have no given or clue to spare. */
   readonly isMinimal: boolean;
   /** Singles finish nearly every draft with many givens, so a harder one may first be dug below the number asked for. */
@@ -94,6 +95,7 @@ export function checkVariantRequest(wanted: RulesToMake, conditions: Conditions)
     aim: conditions.clues === undefined ? aim && scaled(aim, share) : isPastSingles ? undefined : aim,
     fewestOnTheWay: isPastSingles ? fewestOfLevel : request.clues.min,
     orbits: orbitsOf(specimen, conditions.symmetry ?? "none"),
+    images: imagesOf(specimen, conditions.symmetry ?? "none"),
     isMinimal: isHard && conditions.clues === undefined && specimen.size <= LARGEST_MINIMAL,
     key: JSON.stringify([request.key, wanted.kinds, regions, constraints]),
   };

@@ -17,6 +17,7 @@ import { checkedRules, withVariant } from "../../core/variant.ts";
 import { generateAnySize } from "../../generate/any-size/generate.ts";
 import type { Conditions } from "../../generate/conditions.ts";
 import { generateClassic } from "../../generate/nine-by-nine/generate.ts";
+import { checkedSymmetry } from "../../generate/symmetry-names.ts";
 import { generateVariants } from "../../generate/variants/generate.ts";
 import { VARIANT_NAMES } from "../../generate/variants/names.ts";
 import type { RulesToMake } from "../../generate/variants/request.ts";
@@ -47,11 +48,12 @@ export interface GenerateOptions extends Conditions, SizeOptions {
   readonly onProgress?: (made: number) => void;
 }
 
-/** The same options, with the level and the techniques by any of their names, such as `简单` and `唯一余数`. */
-export interface NamedOptions extends Omit<GenerateOptions, "level" | "needs" | "techniques"> {
+/** The same options, with the level, techniques and symmetry by any of their names, such as `简单` and `rotate90`. */
+export interface NamedOptions extends Omit<GenerateOptions, "level" | "needs" | "techniques" | "symmetry"> {
   readonly level?: string;
   readonly needs?: string;
   readonly techniques?: readonly string[];
+  readonly symmetry?: string;
 }
 
 export interface GeneratedPuzzle {
@@ -108,7 +110,7 @@ export function rulesToMake({ rules = "classic", size, boxes, notation }: Genera
 }
 
 /** What names no technique is left for the generator to refuse, which knows the ones that these rules have. */
-function withIds({ level, needs, techniques, ...others }: NamedOptions): GenerateOptions {
+function withIds({ level, needs, techniques, symmetry, ...others }: NamedOptions): GenerateOptions {
   const idOf = (name: unknown): TechniqueId =>
     ((typeof name === "string" && techniqueNamed(name)) || name) as TechniqueId;
   return {
@@ -116,10 +118,11 @@ function withIds({ level, needs, techniques, ...others }: NamedOptions): Generat
     level: level === undefined ? level : checkedLevel("level", level),
     needs: idOf(needs),
     techniques: techniques === undefined ? techniques : listOf("techniques", techniques).map(idOf),
+    symmetry: symmetry === undefined ? symmetry : checkedSymmetry("symmetry", symmetry),
   };
 }
 
-/** As below, with a level or techniques named in Chinese. */
+/** As below, with a level, techniques or a symmetry by another name. */
 export function generate(options: NamedOptions): Generation;
 /**
  * Makes new puzzles, each with exactly one solution. A puzzle depends only on the version, the seed, its number and the

@@ -3,13 +3,13 @@ import { digitBit } from "../../../core/digit-set.ts";
 import type { Geometry } from "../../../core/geometry.ts";
 import type { Grid } from "../../../core/puzzle.ts";
 import { type Random, shuffled } from "../../../core/random.ts";
-import type { Orbit } from "../../symmetry.ts";
+import type { Images } from "../../symmetry.ts";
 import { type Edge, neighboursIn } from "./canvas.ts";
 
 /** In reading order. */
 export type Cage = readonly number[];
 
-/** Makes cages by joining smaller ones. Whatever it does to a cage, it does to that cage's image under the symmetry. */
+/** Makes cages by joining smaller ones. Whatever it does to a cage, it does to that cage's images under the symmetry. */
 export class CageCutter {
   /** For each cell. */
   readonly cageOf: Cage[];
@@ -19,27 +19,23 @@ export class CageCutter {
   private readonly size: number;
   private readonly solution: Grid;
   private readonly random: Random;
-  private readonly images: number[];
+  private readonly images: Images;
 
-  constructor(geometry: Geometry, solution: Grid, orbits: readonly Orbit[], largest: number, random: Random) {
+  constructor(geometry: Geometry, solution: Grid, images: Images, largest: number, random: Random) {
     this.cageOf = geometry.cells.map((cell) => [cell]);
     this.neighbours = geometry.derived(neighboursIn);
     this.largest = largest;
     this.size = geometry.size;
     this.solution = solution;
     this.random = random;
-    this.images = geometry.cells.slice();
-    for (const orbit of orbits) {
-      this.images[orbit[0]] = orbit[orbit.length - 1];
-      this.images[orbit[orbit.length - 1]] = orbit[0];
-    }
+    this.images = images;
   }
 
   withImages(cells: readonly number[]): number[] {
     const all: number[] = [];
     for (const cell of cells) {
       if (!all.includes(cell)) all.push(cell);
-      if (!all.includes(this.images[cell])) all.push(this.images[cell]);
+      for (const image of this.images) if (!all.includes(image[cell])) all.push(image[cell]);
     }
     return all;
   }
@@ -80,12 +76,22 @@ export class CageCutter {
     const first = this.cageOf[edge[0]];
     const second = this.cageOf[edge[1]];
     if (first === second || first.length + second.length > limit || this.hasJoinedTwin(edge)) return false;
-    const own = [...first, ...second];
-    const image = own.map((cell) => this.images[cell]);
-    const joined = image.some((cell) => own.includes(cell)) ? [this.withImages(own)] : [own, image];
+    const joined = this.apartFromImages([...first, ...second]);
     if (joined.some((cage) => cage.length > limit || this.hasRepeat(cage))) return false;
     for (const cage of joined) for (const cell of sortFew(cage)) this.cageOf[cell] = cage;
     return true;
+  }
+
+  /** A cage and its images, after it has taken in those that overlap it. */
+  private apartFromImages(own: number[]): number[][] {
+    const cages = [own];
+    for (const image of this.images) {
+      const moved = own.map((cell) => image[cell]);
+      const outside = moved.filter((cell) => !own.includes(cell));
+      if (outside.length > 0 && outside.length < own.length) return this.apartFromImages([...own, ...outside]);
+      if (!cages.some((cage) => cage.includes(moved[0]))) cages.push(moved);
+    }
+    return cages;
   }
 
   /** Two cages that each hold the same two digits side by side, in the same lines, could swap them unnoticed. */

@@ -7,7 +7,7 @@ import { isNameOf, ruleNamesIn } from "../../../core/named-rules.ts";
 import { oneOf, shown } from "../../../core/options.ts";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../../core/rules.ts";
 import { TECHNIQUES } from "../../../core/technique.ts";
-import { SYMMETRIES } from "../../../generate/symmetry.ts";
+import { checkedSymmetry } from "../../../generate/symmetry-names.ts";
 import { VARIANT_NAMES } from "../../../generate/variants/names.ts";
 import { techniqueNamed } from "../../../text/technique-names.ts";
 import type { LayoutOptions } from "../../draw/publication.ts";
@@ -83,7 +83,7 @@ export const CONDITIONS: Readers<SectionConditions> = {
   rating: bounds,
   needs: technique,
   clues: bounds,
-  symmetry: (value, name) => oneOf(name, value, SYMMETRIES),
+  symmetry: (value, name) => checkedSymmetry(name, shown(value)),
   sort: flag,
 };
 
