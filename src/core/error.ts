@@ -1,4 +1,5 @@
 import { CLUE_PROBLEMS } from "./problems/clue.ts";
+import { DATA_PROBLEMS } from "./problems/data.ts";
 import { FILE_PROBLEMS } from "./problems/file.ts";
 import type { GENERATE_PROBLEMS } from "./problems/generate.ts";
 import { PICTURE_PROBLEMS } from "./problems/picture.ts";
@@ -9,8 +10,9 @@ import { PUZZLE_PROBLEMS } from "./problems/puzzle.ts";
 import { REQUEST_PROBLEMS } from "./problems/request.ts";
 import { TABLE_PROBLEMS } from "./problems/table.ts";
 
-/** The English sentence for each code, but for those of making-error.ts. */
-export const COMMON_PROBLEMS = {
+/** The English sentence for each code, but for those of making-error.ts. A bundler can drop a call, but not a spread. */
+export const COMMON_PROBLEMS = /* @__PURE__ */ (() => ({
+  ...DATA_PROBLEMS,
   ...PUZZLE_PROBLEMS,
   ...TABLE_PROBLEMS,
   ...FILE_PROBLEMS,
@@ -18,7 +20,7 @@ export const COMMON_PROBLEMS = {
   ...REQUEST_PROBLEMS,
   ...POSITION_PROBLEMS,
   ...CLUE_PROBLEMS,
-};
+}))();
 
 /** One sentence for each error code. */
 export type ProblemWording = typeof COMMON_PROBLEMS &
@@ -58,8 +60,16 @@ export function wordedProblem<Code extends ErrorCode>(
   at: string | undefined,
   details: Problem["details"] = {},
 ): Problem {
-  const sentence = wordProblem(wording, code, details);
+  return located(code, at, wordProblem(wording, code, details), details);
+}
+
+function located(code: ErrorCode, at: string | undefined, sentence: string, details: Problem["details"]): Problem {
   return at === undefined ? { code, message: sentence, details } : { code, at, message: `${at}: ${sentence}`, details };
+}
+
+/** The same problem at another place. */
+export function moved(met: Problem, at: string | undefined): Problem {
+  return located(met.code, at, met.message.slice(met.at === undefined ? 0 : `${met.at}: `.length), met.details);
 }
 
 /** A problem as data, for one bad record among others. */
@@ -71,9 +81,8 @@ export function problem<Code extends CommonCode>(
   return wordedProblem<CommonCode>(COMMON_PROBLEMS, code, at, given.at(0));
 }
 
-/** A problem that a reader has met, at another place or with other details. */
-export function restated(met: Problem, changes: Partial<Pick<Problem, "at" | "details">>): Problem {
-  const { code, at, details } = { ...met, ...changes };
+/** A problem that a reader has met, with other details. */
+export function restated({ code, at }: Problem, details: Problem["details"]): Problem {
   return wordedProblem(COMMON_PROBLEMS, code as CommonCode, at, details);
 }
 

@@ -1,6 +1,6 @@
 /** The rules that a name alone states, because they have no clues. They are what `--rules` takes. */
 import type { Constraint } from "./constraints/constraint.ts";
-import { fail } from "./error.ts";
+import { fail } from "./data-error.ts";
 import { cellName, range } from "./geometry.ts";
 import { oneOf } from "./options.ts";
 import type { PuzzleRules } from "./rules.ts";

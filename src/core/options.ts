@@ -1,4 +1,4 @@
-import { fail } from "./error.ts";
+import { fail } from "./data-error.ts";
 import type { Language, LanguageOption } from "./language.ts";
 
 /** Checks on options, for callers whom the types do not reach. */

@@ -1,7 +1,7 @@
 /** What kind of Sudoku a puzzle is, as plain data. `geometryOf` turns it into tables. */
 import type { Constraint } from "./constraints/constraint.ts";
 import type { Unapplied } from "./constraints/unapplied.ts";
-import { fail } from "./error.ts";
+import { fail } from "./data-error.ts";
 import { oneOf, wholeNumber } from "./options.ts";
 import { fitsSize, NOTATIONS, type Notation } from "./symbols.ts";
 

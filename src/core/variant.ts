@@ -2,7 +2,7 @@
 import { cellsOf } from "./constraints/constraint.ts";
 import { checkedConstraint } from "./constraints/forms.ts";
 import { checkedUnapplied } from "./constraints/unapplied.ts";
-import { fail } from "./error.ts";
+import { fail } from "./data-error.ts";
 import { cellName, geometryOf, MADE_RULES } from "./geometry.ts";
 import { listOf, objectOf, ofType } from "./options.ts";
 import { LARGEST_SIZE, type PuzzleRules, plainRules, rulesAskedFor, type Variant } from "./rules.ts";

@@ -1,5 +1,6 @@
 /** The records that readers give. Data handed to the library has no location: its `at` is empty. */
-import { type CommonCode, type Problem, type ProblemWording, problem, restated, ShuduError } from "../core/error.ts";
+import { type DataCode, problem as dataProblem } from "../core/data-error.ts";
+import { type CommonCode, type DetailsArgument, moved, type Problem, problem, ShuduError } from "../core/error.ts";
 import { CLUE_PROBLEMS } from "../core/problems/clue.ts";
 import type { Position, Puzzle } from "../core/puzzle.ts";
 import type { Credits, PuzzleRecord } from "../core/record.ts";
@@ -29,9 +30,18 @@ export function solves({ givens: full }: Puzzle, { givens }: Puzzle): boolean {
 export function unreadable<Code extends CommonCode>(
   code: Code,
   at: string,
-  ...details: Parameters<ProblemWording[Code]>
+  ...details: DetailsArgument<Code>
 ): PuzzleRecord {
   return { at, error: problem(code, at || undefined, ...details) };
+}
+
+/** The same for the readers of `shudu/solver`, whose bundle has only these codes' sentences. */
+export function unreadableData<Code extends DataCode>(
+  code: Code,
+  at: string,
+  ...details: DetailsArgument<Code>
+): PuzzleRecord {
+  return { at, error: dataProblem(code, at || undefined, ...details) };
 }
 
 /** What `read` gives, or else the problem that it throws. */
@@ -69,16 +79,16 @@ export function withOutcome(record: PuzzleRecord, outcome: PuzzleRecord): Puzzle
 
 /** A record for a problem that was found without a location. */
 export function refused(met: Problem, at: string): PuzzleRecord {
-  return { at, error: restated(met, { at: at || undefined }) };
+  return { at, error: moved(met, at || undefined) };
 }
 
 /** The puzzle can still be solved when a part of its progress cannot be read. */
 export function withLostProgress(puzzle: Position, at: string, part: string): Position {
-  return { ...puzzle, warning: problem("bad-progress", at || undefined, { part }) };
+  return { ...puzzle, warning: dataProblem("bad-progress", at || undefined, { part }) };
 }
 
 export function wrongCount(found: number, at: string, size = 9): PuzzleRecord {
-  return unreadable("cell-count", at, { found, ...sizeDetail(size) });
+  return unreadableData("cell-count", at, { found, ...sizeDetail(size) });
 }
 
 /** To spread into the details of a problem, which name a size only if it is not 9. */

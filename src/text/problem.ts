@@ -1,6 +1,7 @@
 import { type Problem, type ProblemWording, wordProblem } from "../core/error.ts";
 import type { Language } from "../core/language.ts";
 import { CLUE_PROBLEMS_ZH } from "./problems/clue.ts";
+import { DATA_PROBLEMS_ZH } from "./problems/data.ts";
 import { FILE_PROBLEMS_ZH } from "./problems/file.ts";
 import { GENERATE_PROBLEMS_ZH } from "./problems/generate.ts";
 import { PICTURE_PROBLEMS_ZH } from "./problems/picture.ts";
@@ -14,6 +15,7 @@ import { PUBLISHING_WORDS } from "./publishing.ts";
 import { VERDICT_WORDS } from "./verdict.ts";
 
 const CHINESE: ProblemWording = {
+  ...DATA_PROBLEMS_ZH,
   ...PUZZLE_PROBLEMS_ZH,
   ...PRINT_PROBLEMS_ZH,
   ...TABLE_PROBLEMS_ZH,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardOf, classicMoves, emptyPuzzle, parse, solveClassic } from "../../src/api/index.ts";
 import { problem } from "../../src/core/error.ts";
+import { DATA_PROBLEMS } from "../../src/core/problems/data.ts";
 import { FILE_PROBLEMS } from "../../src/core/problems/file.ts";
 import { PUZZLE_PROBLEMS } from "../../src/core/problems/puzzle.ts";
 import { TABLE_PROBLEMS } from "../../src/core/problems/table.ts";
@@ -211,8 +212,8 @@ test.each([
 
 test("no problem with a file, in either language, names a command flag on the page", () => {
   const details = new Proxy({}, { get: (_, name) => (name === "sheet" ? "Q1" : ["1", "2"]) });
-  const texts = Object.keys({ ...PUZZLE_PROBLEMS, ...TABLE_PROBLEMS, ...FILE_PROBLEMS }).flatMap((code) =>
-    Object.values(WORDS).map((words) => problemText({ code, message: "", details }, words)),
+  const texts = Object.keys({ ...DATA_PROBLEMS, ...PUZZLE_PROBLEMS, ...TABLE_PROBLEMS, ...FILE_PROBLEMS }).flatMap(
+    (code) => Object.values(WORDS).map((words) => problemText({ code, message: "", details }, words)),
   );
   expect(texts.length).toBeGreaterThan(50);
   expect(texts.filter((text) => /--\w/.test(text))).toEqual([]);

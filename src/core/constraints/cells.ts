@@ -1,5 +1,5 @@
 /** Lists of cells: checks on those of a caller, and the lines that clues outside the grid look along. */
-import { fail } from "../error.ts";
+import { fail } from "../data-error.ts";
 import type { Cell } from "../geometry.ts";
 import { listOf, objectOf, shown } from "../options.ts";
 

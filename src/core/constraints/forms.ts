@@ -1,5 +1,5 @@
 /** What each kind of constraint must look like, and the check of one from a caller or a file. */
-import { fail } from "../error.ts";
+import { fail } from "../data-error.ts";
 import { type Cell, cellName } from "../geometry.ts";
 import { listOf, objectOf, shown } from "../options.ts";
 import { cellsSeenFrom, checkedCells, viewpointOf } from "./cells.ts";

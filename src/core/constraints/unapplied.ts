@@ -1,5 +1,5 @@
 /** What a setter wrote or drew that may stand for a rule, but that no program can read. It is kept and shown. */
-import { fail } from "../error.ts";
+import { fail } from "../data-error.ts";
 import type { Cell } from "../geometry.ts";
 import { listOf, objectOf, ofType, oneOf } from "../options.ts";
 import { checkedCells } from "./cells.ts";

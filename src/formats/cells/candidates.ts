@@ -6,7 +6,7 @@ import type { PuzzleRecord } from "../../core/record.ts";
 import { makeRules, type PuzzleRules } from "../../core/rules.ts";
 import { fitsSize, NOTATIONS, SYMBOLS } from "../../core/symbols.ts";
 import { chunks } from "../arrays.ts";
-import { sizeDetail, unreadable } from "../records.ts";
+import { sizeDetail, unreadableData } from "../records.ts";
 import type { Shape } from "../rules/shape.ts";
 import { symbolsOf } from "./notation.ts";
 import { toDigitSet } from "./position.ts";
@@ -39,7 +39,7 @@ export function readCandidates(slots: string, { size, boxes, notation }: Shape, 
     return { at, puzzle: fromMarks(rules, marks) };
   }
   const cell = Math.floor((bad < 0 ? Math.min(slots.length, length - 1) : bad) / size);
-  return unreadable("bad-candidates", at, { cell: cellName(geometryOf(rules).toCell(cell)), ...sizeDetail(size) });
+  return unreadableData("bad-candidates", at, { cell: cellName(geometryOf(rules).toCell(cell)), ...sizeDetail(size) });
 }
 
 /** The set that a list of symbols such as `247` stands for. Undefined if one is no digit, or comes twice. */

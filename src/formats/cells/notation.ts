@@ -4,7 +4,7 @@ import { type Puzzle, toGrid, toLine } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { makeRules, type PuzzleRules } from "../../core/rules.ts";
 import { fitsSize, type Notation, SYMBOLS, symbolOf } from "../../core/symbols.ts";
-import { quoted, unreadable } from "../records.ts";
+import { quoted, unreadableData } from "../records.ts";
 import { type Shape, shapeOf } from "../rules/shape.ts";
 import { digitOf } from "./symbols.ts";
 
@@ -101,7 +101,7 @@ export function readGrid(
   const bad = grid.findIndex((digit, cell) => digit < 0 || (losesZeros && spellings[cell] === "0"));
   if (bad < 0) return { at, puzzle: { rules, givens: toLine(grid) } };
   const details = { cell: cellName(geometryOf(rules).toCell(bad)), value: quoted(cells[bad]), first, last };
-  return { ...unreadable("bad-cell", locate(bad), details), at };
+  return { ...unreadableData("bad-cell", locate(bad), details), at };
 }
 
 const CLEAN_LINES = range(SYMBOLS.length + 1).map((size) => new RegExp(`^[.${SYMBOLS.slice(0, size)}]*$`));

@@ -1,6 +1,6 @@
 /** Reads one line or field in any format: JSON, another program's packed form, or cells of any size. */
 
-import type { Problem } from "../../core/error.ts";
+import { moved } from "../../core/error.ts";
 import { countGivens } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { hasWord, plainText } from "../cells/symbols.ts";
@@ -64,13 +64,9 @@ export const readString: ReadString = (line, at, sizes, isExpected) => {
 /** In a list or a cell, the line says more of where a record is than its path in the JSON does. */
 function relocated(record: PuzzleRecord, at: string): PuzzleRecord {
   const { puzzle, error } = record;
-  if (at && error) return { at, error: movedTo(at, error) };
-  if (at && puzzle?.warning) return { ...record, at, puzzle: { ...puzzle, warning: movedTo(at, puzzle.warning) } };
+  if (at && error) return { at, error: moved(error, at) };
+  if (at && puzzle?.warning) return { ...record, at, puzzle: { ...puzzle, warning: moved(puzzle.warning, at) } };
   return { ...record, at };
-}
-
-function movedTo(at: string, { code, message, details, at: path }: Problem): Problem {
-  return { code, at, message: `${at}: ${message.slice(path ? path.length + 2 : 0)}`, details };
 }
 
 function readUnstructured(text: string, at: string, sizes: Sizes, isExpected: boolean): PuzzleRecord[] {

@@ -5,7 +5,7 @@ import { toLine } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { readMarkLists } from "../cells/candidates.ts";
 import { digitOf } from "../cells/symbols.ts";
-import { classic, quoted, unreadable, wrongCount } from "../records.ts";
+import { classic, quoted, unreadableData, wrongCount } from "../records.ts";
 import { CLASSIC_SHAPE } from "../rules/shape.ts";
 import { MOST_MISCOUNTED } from "../tuning.ts";
 import { placeholderIn } from "./symbols.ts";
@@ -25,7 +25,7 @@ export function readCells(cells: readonly string[], at: string, locate: Locate =
   const placeholder = digits.includes(undefined) ? placeholderIn(cells) : undefined;
   const bad = cells.findIndex((cell, index) => digits[index] === undefined && cell !== placeholder);
   if (bad < 0) return { at, puzzle: classic(toLine(digits.map((digit) => digit ?? 0))) };
-  return { ...unreadable("bad-cell", locate(bad), { cell: cellName(toCell(bad)), value: quoted(cells[bad]) }), at };
+  return { ...unreadableData("bad-cell", locate(bad), { cell: cellName(toCell(bad)), value: quoted(cells[bad]) }), at };
 }
 
 /** Like `readCells`, for text, where cells may instead list their candidates. */

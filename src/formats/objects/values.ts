@@ -6,7 +6,7 @@ import { usualLength } from "../arrays.ts";
 import { readGrid } from "../cells/notation.ts";
 import { readCells } from "../nine-by-nine/index.ts";
 import { readFlatCells } from "../other-sizes/line.ts";
-import { sizeDetail, unreadable, wrongCount } from "../records.ts";
+import { sizeDetail, unreadableData, wrongCount } from "../records.ts";
 import { asAsked, GUESSED_SIZES, type Sizes, shapeFor, withBoxes } from "../rules/shape.ts";
 import { isArrayLike, isObject } from "./fields.ts";
 
@@ -35,12 +35,12 @@ function readRows(rows: readonly ArrayLike<unknown>[], at: string, { asked }: Si
     ? height
     : (asked?.size ?? (height !== CLASSIC.size && GUESSED_SIZES.includes(width) ? width : CLASSIC.size));
   const odd = rows.findIndex((row) => row.length !== size);
-  if (odd >= 0) return unreadable("row-length", at, { row: odd + 1, found: rows[odd].length, ...sizeDetail(size) });
-  if (!isSquare) return unreadable("row-count", at, { found: height, ...sizeDetail(size) });
+  if (odd >= 0) return unreadableData("row-length", at, { row: odd + 1, found: rows[odd].length, ...sizeDetail(size) });
+  if (!isSquare) return unreadableData("row-count", at, { found: height, ...sizeDetail(size) });
   const cells = rows.flatMap((row) => Array.from(row, cellText));
   if (size === CLASSIC.size) return withBoxes(readCells(cells, at), asked);
   const isSure = asked !== undefined || GUESSED_SIZES.includes(size);
-  return isSure ? readGrid(cells, shapeFor(size, asked), at) : unreadable("other-size", at, { size });
+  return isSure ? readGrid(cells, shapeFor(size, asked), at) : unreadableData("other-size", at, { size });
 }
 
 function asRow(item: unknown, height: number): ArrayLike<unknown> {

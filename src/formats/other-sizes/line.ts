@@ -7,7 +7,7 @@ import { most } from "../arrays.ts";
 import { firstBadSlot, readCandidates } from "../cells/candidates.ts";
 import { cleanPuzzle, fittingShare, isCellOfAnySize, readGrid } from "../cells/notation.ts";
 import { digitOf } from "../cells/symbols.ts";
-import { unreadable, wrongCount } from "../records.ts";
+import { unreadableData, wrongCount } from "../records.ts";
 import { GUESSED_SIZES, type Shape, type Sizes, shapeFor } from "../rules/shape.ts";
 import { FITTING_SHARE, MOST_MISCOUNTED_AT_OTHER_SIZES } from "../tuning.ts";
 import { isProse, withoutCode } from "./rows.ts";
@@ -68,7 +68,7 @@ function readToken(token: string, at: string, sizes: Sizes): PuzzleRecord | unde
   if (size === undefined) return readFlatCells([...token], at, sizes);
   const record = readCandidates(token, shapeFor(size, sizes.asked), at);
   const isSureSize = sizes.asked || (GUESSED_SIZES.includes(size) && (sizes.usual !== 9 || size > SMALLEST_SIZE));
-  return record.puzzle && !isSureSize ? unreadable("other-size", at, { size }) : record;
+  return record.puzzle && !isSureSize ? unreadableData("other-size", at, { size }) : record;
 }
 
 /** The size of a line of pencil marks. Those of a 4x4 are as long as an 8x8, which has fewer givens of 1 to 4. */
@@ -108,7 +108,7 @@ export function readFlatCells(cells: readonly string[], at: string, sizes: Sizes
   if (cells.length !== size * size) return isSlip ? wrongCount(cells.length, at, size) : undefined;
   const record = readGrid(cells, shapeFor(size, asked), at);
   if (!record.puzzle) return isSlip ? record : undefined;
-  return asked || isSure(record.puzzle, size, sizes) ? record : unreadable("other-size", at, { size });
+  return asked || isSure(record.puzzle, size, sizes) ? record : unreadableData("other-size", at, { size });
 }
 
 /** A line whose symbols fit is of its size, unless it stands among 9x9 puzzles or is more like the start of one. */

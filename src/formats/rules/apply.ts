@@ -5,7 +5,7 @@ import type { Position } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { isVariant, type PuzzleRules, type Rules } from "../../core/rules.ts";
 import { checkedRules } from "../../core/variant.ts";
-import { attempted, shortened, unreadable, withOutcome } from "../records.ts";
+import { attempted, shortened, unreadableData, withOutcome } from "../records.ts";
 import { VARIANTS } from "./known-variants.ts";
 import { type ParseOptions, rulesObjectIn, withRules } from "./shape.ts";
 import { isDoubted, variantNamed } from "./variants.ts";
@@ -40,7 +40,7 @@ export function areRuleNames(phrases: readonly string[]): boolean {
 export function otherRules(phrases: readonly string[], at: string, remedy?: "clues" | "option"): PuzzleRecord {
   const names = phrases.flatMap((phrase) => phrase.replace(/\?$/, "").split(", "));
   const rules = [...new Set(names)].slice(0, MOST_NAMED).map(shortened).join(", ");
-  return unreadable("other-rules", at, { rules, ...(remedy && { remedy }) });
+  return unreadableData("other-rules", at, { rules, ...(remedy && { remedy }) });
 }
 
 /** For rules that are named where no puzzle can take them. Those that shudu has lack only their clues. */

@@ -1,5 +1,5 @@
 /** A map of regions: a symbol for each cell, which names its box. */
-import { fail } from "../../core/error.ts";
+import { fail } from "../../core/data-error.ts";
 import { cellName, geometryOf, range } from "../../core/geometry.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { type Boxes, LARGEST_SIZE, makeRules, type PuzzleRules, type Rules, SMALLEST_SIZE } from "../../core/rules.ts";

@@ -11,7 +11,7 @@ import {
 } from "../../core/rules.ts";
 import type { Notation } from "../../core/symbols.ts";
 import { commonest } from "../arrays.ts";
-import { unreadable } from "../records.ts";
+import { unreadableData } from "../records.ts";
 
 /** What is known of a grid before its cells are read. Without `boxes`, they are the usual ones or the source's own. */
 export interface Shape {
@@ -107,8 +107,8 @@ export function asAsked(record: PuzzleRecord, asked: Shape | undefined): PuzzleR
   const { puzzle, ...rest } = record;
   const [{ size }, boxes] = [shapeOf(puzzle.rules), boxesText(puzzle.rules)];
   const askedBoxes = asked.boxes ? boxesText(makeRules(asked.size, asked.boxes)) : boxes;
-  if (size !== asked.size) return { ...rest, ...unreadable("wrong-size", record.at, { size, asked: asked.size }) };
+  if (size !== asked.size) return { ...rest, ...unreadableData("wrong-size", record.at, { size, asked: asked.size }) };
   return boxes === askedBoxes
     ? record
-    : { ...rest, ...unreadable("wrong-boxes", record.at, { boxes, asked: askedBoxes }) };
+    : { ...rest, ...unreadableData("wrong-boxes", record.at, { boxes, asked: askedBoxes }) };
 }

@@ -82,5 +82,5 @@ export function gridRecord(
 function withAddress(error: Problem, place: Placement): Problem {
   const { details } = error;
   if (typeof details.cell !== "string") return error;
-  return restated(error, { details: { ...details, cell: withAddresses(details.cell, place) } });
+  return restated(error, { ...details, cell: withAddresses(details.cell, place) });
 }

@@ -1,6 +1,6 @@
 /** The puzzles of a sheet that are not grids: those of its list, and those that stand alone in a cell. */
 
-import { fail, restated } from "../../core/error.ts";
+import { fail, moved } from "../../core/error.ts";
 import { CLASSIC } from "../../core/geometry.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { isVariant } from "../../core/rules.ts";
@@ -98,5 +98,5 @@ export function readLooseCells({ name, cells }: Table, judge: Judge, asked?: Sha
 
 function movedTo(at: string, record: PuzzleRecord): PuzzleRecord {
   if (record.puzzle) return { ...record, at };
-  return { at, error: restated(record.error, { at }) };
+  return { at, error: moved(record.error, at) };
 }

@@ -1,3 +1,4 @@
+import { moved } from "../../core/error.ts";
 import type { LanguageOption } from "../../core/language.ts";
 import { languageOf } from "../../core/options.ts";
 import { PUBLISHING_WORDS } from "../../text/publishing.ts";
@@ -15,10 +16,7 @@ export function describeLeftOut(leftOut: LeftOut, options: LanguageOption = {}):
     if (leftOut.reason !== "unreadable") return words.leftOut(place(leftOut), statusName(leftOut.reason, options));
     // The sentence says where the record is. The error's own place is kept if it is a finer one, such as a cell.
     const { error } = leftOut;
-    const reason =
-      error.at === leftOut.at
-        ? { ...error, at: undefined, message: error.message.replace(`${error.at}: `, "") }
-        : error;
+    const reason = error.at === leftOut.at ? moved(error, undefined) : error;
     return words.leftOut(place(leftOut), describeProblem(reason, options));
   });
 }

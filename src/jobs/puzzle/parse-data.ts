@@ -1,4 +1,5 @@
-import { fail, ShuduError } from "../../core/error.ts";
+import { fail } from "../../core/data-error.ts";
+import { ShuduError } from "../../core/error.ts";
 import type { Position, PuzzleInput } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { LARGEST_SIZE, type RulesOptions } from "../../core/rules.ts";

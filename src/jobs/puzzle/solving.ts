@@ -1,7 +1,8 @@
 /** The solving functions, given a way to read their input. `shudu` and `shudu/solver` differ only in that. */
 
 import type { Budget, SearchProgress } from "../../core/budget.ts";
-import { fail, ShuduError } from "../../core/error.ts";
+import { fail } from "../../core/data-error.ts";
+import { ShuduError } from "../../core/error.ts";
 import { ofType, optionsObject, wholeNumber } from "../../core/options.ts";
 import type { Puzzle, PuzzleInput } from "../../core/puzzle.ts";
 import type { RulesOptions } from "../../core/rules.ts";
