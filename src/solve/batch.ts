@@ -16,7 +16,7 @@ export const STATUS_OF = ["none", "unique", "multiple", "invalid", "unreadable"]
 export interface BatchAnswers {
   /** A `VERDICT` code for each puzzle. */
   readonly verdicts: Uint8Array;
-  /** A line of ASCII for each puzzle, which means something only where the verdict is `unique`. */
+  /** A line of ASCII for each puzzle: its solution, or for `multiple` any one of them, which may depend on the batch. */
   readonly solutions: Uint8Array;
 }
 
@@ -25,13 +25,19 @@ const LINE_FEED = 10;
 
 /** Solves the puzzles that lie, 81 ASCII bytes each, at `starts` in `text`. Any of `.0*-_?xX` is an empty cell. */
 export function solveBatch(text: Uint8Array, starts: Int32Array): BatchAnswers {
+  const answers = searchBatch(text, starts);
+  for (const index of indexesOf(answers.verdicts, VERDICT.none)) {
+    if (findConflicts(CLASSIC, gridAt(text, starts[index])).length > 0) answers.verdicts[index] = VERDICT.invalid;
+  }
+  return answers;
+}
+
+/** As `solveBatch`, but a puzzle with a repeated given counts as `none`, which is quicker where many have no solution. */
+export function searchBatch(text: Uint8Array, starts: Int32Array): BatchAnswers {
   const { verdicts, solutions } = runKernel(text, starts, 2) ?? allGivenUp(starts.length);
   for (const index of indexesOf(verdicts, GIVEN_UP)) {
     const cells = text.subarray(starts[index], starts[index] + 81);
     verdicts[index] = solveOnBitboard(cells, solutions.subarray(index * SOLUTION_STRIDE));
-  }
-  for (const index of indexesOf(verdicts, VERDICT.none)) {
-    if (findConflicts(CLASSIC, gridAt(text, starts[index])).length > 0) verdicts[index] = VERDICT.invalid;
   }
   return { verdicts, solutions };
 }
