@@ -1,4 +1,6 @@
 /** Canonical forms of classic puzzles. Two puzzles have the same form exactly if one is the other in disguise. */
+import { toGrid } from "../../core/puzzle.ts";
+import type { Disguise } from "../disguise.ts";
 import { searchPlainly } from "./plain-search.ts";
 
 /** The bytes that a form takes in a batch: 81 cells and a line feed. */
@@ -33,13 +35,30 @@ export function canonicalBatch(text: Uint8Array, starts: Int32Array): CanonicalF
   const automorphisms = Uint32Array.from(starts, (start, index) => {
     const cells = text.subarray(start, start + 81);
     if (!READABLE.test(new TextDecoder().decode(cells))) return 0;
-    const form = forms.subarray(index * FORM_STRIDE, index * FORM_STRIDE + 81);
-    const count = searchPlainly(
-      cells.map((byte) => (byte > 0x30 && byte <= 0x39 ? byte - 0x30 : 0)),
-      form,
+    const found = searchPlainly(cells.map((byte) => (byte > 0x30 && byte <= 0x39 ? byte - 0x30 : 0)));
+    forms.set(
+      found.form.map((digit) => digit + (digit ? 0x30 : 0x2e)),
+      index * FORM_STRIDE,
     );
-    for (let cell = 0; cell < 81; cell++) form[cell] += form[cell] ? 0x30 : 0x2e;
-    return count;
+    return found.automorphisms;
   });
   return { forms, automorphisms };
+}
+
+/** A disguise that turns 81 givens into their form. Digits that the puzzle lacks take the last labels, in order. */
+export function canonicalDisguise(givens: string): Disguise {
+  const grid = toGrid(givens);
+  const { isTransposed, rows, columns } = searchPlainly(grid).arrangement;
+  const cells = new Array<number>(81).fill(0);
+  const digits = new Array<number>(10).fill(0);
+  let labelCount = 0;
+  for (let place = 0; place < 81; place++) {
+    const row = rows[(place / 9) | 0];
+    const column = columns[place % 9];
+    const cell = isTransposed ? column * 9 + row : row * 9 + column;
+    cells[cell] = place;
+    if (grid[cell] > 0) digits[grid[cell]] ||= ++labelCount;
+  }
+  for (let digit = 1; digit <= 9; digit++) digits[digit] ||= ++labelCount;
+  return { cells, digits };
 }

@@ -7,18 +7,34 @@
  */
 import type { Grid } from "../../core/puzzle.ts";
 
+/** One way to get from a puzzle to its form. */
+export interface Arrangement {
+  readonly isTransposed: boolean;
+  /** For each row and column of the form, the one that it comes from, after any transposition. */
+  readonly rows: ArrayLike<number>;
+  readonly columns: ArrayLike<number>;
+}
+
+export interface LeastForm {
+  readonly form: Grid;
+  readonly automorphisms: number;
+  readonly arrangement: Arrangement;
+}
+
 /** The six orders of three things, one after another. */
 const ORDERS = Uint8Array.of(0, 1, 2, 0, 2, 1, 1, 0, 2, 1, 2, 0, 2, 0, 1, 2, 1, 0);
 
-/** Above any three labels, read as a decimal number. */
-const UNKNOWN = 1000;
+/** Above any three labels, of four bits each. */
+const UNKNOWN = 0x1000;
 
 /** The puzzle or its transpose. */
 const cells = new Uint8Array(81);
+let isTransposed = false;
 /** Each row of it as a decimal number. */
 const rowValues = new Int32Array(9);
-/** The row that has been chosen for each row of the form. */
+/** The row that has been chosen for each row of the form, and the stack for each triple. */
 const chosenRows = new Uint8Array(9);
+const chosenStacks = new Uint8Array(27);
 /** Before each row of the form, the digits so far of each column and of each place, as decimal numbers. */
 const columnHistories = new Int32Array(90);
 const placeHistories = new Int32Array(90);
@@ -26,36 +42,29 @@ const placeHistories = new Int32Array(90);
 const labels = new Uint8Array(10);
 const labelled = new Uint8Array(10);
 let labelCount = 0;
-/** The least form so far in 27 triples, and how many arrangements give it. */
+/** The least form so far in 27 triples, how many arrangements give it, and the first of them. */
 const least = new Int32Array(28);
 let arrangements = 0;
+let arrangement: Arrangement;
 /** For each triple, up to 18 choices: the digits, the stack that they come from, and how many ways lead to them. */
 const choiceDigits = new Int32Array(27 * 18);
 const choiceStacks = new Uint8Array(27 * 18);
 const choiceWays = new Uint8Array(27 * 18);
 
-/** Writes the digits of the canonical form to `form`, and returns the number of automorphisms. */
-export function searchPlainly(grid: Grid, form: Uint8Array): number {
+export function searchPlainly(grid: Grid): LeastForm {
   least[0] = UNKNOWN;
-  for (const [rowStep, columnStep] of [
-    [9, 1],
-    [1, 9],
-  ]) {
+  for (isTransposed of [false, true]) {
     rowValues.fill(0);
     for (let row = 0; row < 9; row++) {
       for (let column = 0; column < 9; column++) {
-        cells[row * 9 + column] = grid[row * rowStep + column * columnStep];
+        cells[row * 9 + column] = grid[isTransposed ? column * 9 + row : row * 9 + column];
         rowValues[row] = rowValues[row] * 10 + cells[row * 9 + column];
       }
     }
     chooseRow(0, 0, 1);
   }
-  for (let triple = 0; triple < 27; triple++) {
-    form[triple * 3] = least[triple] / 100;
-    form[triple * 3 + 1] = (least[triple] / 10) % 10;
-    form[triple * 3 + 2] = least[triple] % 10;
-  }
-  return arrangements;
+  const form = cells.map((_, cell) => (least[(cell / 3) | 0] >> (8 - 4 * (cell % 3))) & 15);
+  return { form, automorphisms: arrangements, arrangement };
 }
 
 /** `rowWays` is how many orders of equal rows this branch stands for. */
@@ -88,7 +97,7 @@ function chooseTriple(triple: number, usedRows: number, usedStacks: number, rowW
     for (let index = 0, place = triple * 3; index < 3; index++, place++) {
       const digit = (digits >> (4 * index)) & 15;
       placeHistories[place + 9] = placeHistories[place] * 10 + digit;
-      value = value * 10 + labelOf(digit);
+      value = value * 16 + labelOf(digit);
     }
     if (value < least[triple]) {
       least[triple] = value;
@@ -97,7 +106,8 @@ function chooseTriple(triple: number, usedRows: number, usedStacks: number, rowW
     }
     if (value === least[triple]) {
       const ways = columnWays * choiceWays[choice];
-      if (triple === 26) arrangements += rowWays * ways;
+      chosenStacks[triple] = choiceStacks[choice];
+      if (triple === 26) countArrangements(rowWays * ways);
       else if (triple % 3 === 2) chooseRow((triple + 1) / 3, usedRows, rowWays);
       else chooseTriple(triple + 1, usedRows, usedStacks | (1 << choiceStacks[choice]), rowWays, ways);
     }
@@ -130,6 +140,19 @@ function listChoices(triple: number, usedStacks: number): number {
     }
   }
   return end;
+}
+
+function countArrangements(count: number): void {
+  if (arrangements === 0) {
+    const columns: number[] = [];
+    for (let place = 0; place < 9; place++) {
+      let column = chosenStacks[24 + ((place / 3) | 0)] * 3;
+      while (columnHistories[81 + column] !== placeHistories[81 + place] || columns.includes(column)) column++;
+      columns.push(column);
+    }
+    arrangement = { isTransposed, rows: chosenRows.slice(), columns };
+  }
+  arrangements += count;
 }
 
 function labelOf(digit: number): number {
