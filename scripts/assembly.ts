@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { packBytes } from "../src/core/packed-bytes.ts";
 
 const compiler = createRequire(import.meta.url).resolve("assemblyscript/package.json");
 const optimizer = createRequire(compiler).resolve("binaryen/package.json");
@@ -23,21 +24,27 @@ function run(manifest: string, tool: string, paths: string[], flags: string[]): 
   execFileSync(process.execPath, command, { stdio: "inherit" });
 }
 
-/** Compiles AssemblyScript, optimises it with these flags of wasm-opt, and returns the WebAssembly as base64. */
-export function compileAssembly(entry: string, optimize: string[], compile: string[] = []): string {
+/** Compiles AssemblyScript, optimises it with these flags of wasm-opt, and returns the WebAssembly. */
+export function compileAssembly(entry: string, optimize: string[], compile: string[] = []): Buffer {
   const scratch = mkdtempSync(join(tmpdir(), "shudu-assembly-"));
   try {
     const binary = join(scratch, "module.wasm");
     run(compiler, "bin/asc.js", [entry, "--outFile", binary], [...COMPILE, ...compile]);
     run(optimizer, "bin/wasm-opt", [binary, "--output", binary], [FEATURES, ...optimize, "--strip-producers"]);
-    return readFileSync(binary, "base64");
+    return readFileSync(binary);
   } finally {
     rmSync(scratch, { recursive: true });
   }
 }
 
-/** A string literal with a character for each byte. Gzipped, it is a fifth smaller than base64, which hides repeats. */
-export function latin1Literal(base64: string): string {
-  const escaped = (character: string): string => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
-  return `"${atob(base64).replace(/[^ -~]|["\\<]/g, escaped)}"`;
+/**
+ * Compiles a folder's assembly/index.ts into its bytes.generated.ts, as a constant for `loadAssembly`. Neither Node nor a
+ * bundler then has a file to find.
+ */
+export function embedAssembly(folder: string, name: string, optimize: string[], compile: string[] = []): void {
+  const packed = packBytes(compileAssembly(`${folder}/assembly/index.ts`, optimize, compile));
+  writeFileSync(
+    `${folder}/bytes.generated.ts`,
+    `// Written by npm run build.\nexport const ${name}: string = "${packed}";\n`,
+  );
 }

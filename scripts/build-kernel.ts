@@ -1,8 +1,5 @@
-/** Compiles the kernel and embeds it in a module, so that neither Node nor a bundler has a file to find. */
-import { writeFileSync } from "node:fs";
-import { compileAssembly, latin1Literal } from "./assembly.ts";
-
-const FOLDER = "src/solve/kernel";
+/** Compiles the kernel. */
+import { embedAssembly } from "./assembly.ts";
 
 /**
  * Everything is inlined except these. Each is called often enough for an engine to optimise it early, and is small enough
@@ -31,8 +28,4 @@ const OPTIMIZE = [
   "-O3 -O3",
 ];
 
-const base64 = compileAssembly(`${FOLDER}/assembly/index.ts`, OPTIMIZE);
-writeFileSync(
-  `${FOLDER}/bytes.generated.ts`,
-  `// Written by scripts/build-kernel.ts.\nexport const KERNEL_BYTES: string = ${latin1Literal(base64)};\n`,
-);
+embedAssembly("src/solve/kernel", "KERNEL_BYTES", OPTIMIZE);

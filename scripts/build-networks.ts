@@ -9,7 +9,7 @@ const weights = (name: string): string => `${name}: "${readFileSync(`${FOLDER}/w
 writeFileSync(
   `${FOLDER}/network/bytes.generated.ts`,
   `// Written by scripts/build-networks.ts.
-export const CONVOLVE_BASE64: string = "${compileAssembly(`${FOLDER}/network/assembly/index.ts`, ["-O3"])}";
+export const CONVOLVE_BASE64: string = "${compileAssembly(`${FOLDER}/network/assembly/index.ts`, ["-O3"]).toString("base64")}";
 export const WEIGHTS_BASE64 = { ${weights("symbols")}, ${weights("marks")} };
 `,
 );

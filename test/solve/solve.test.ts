@@ -181,7 +181,7 @@ describe("without the kernel", () => {
 });
 
 test.each([
-  ["solver", 54_500],
+  ["solver", 50_000],
   ["index", 102_000],
 ])("a bundle that imports only solve from api/%s.ts is under %i bytes gzipped", (entry, limit) => {
   const stdin = { contents: `export { solve } from "./src/api/${entry}.ts";`, resolveDir: "." };

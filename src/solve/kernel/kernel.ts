@@ -1,5 +1,5 @@
 /** Loads the 128-lane kernel on first use, and moves batches in and out of its memory. */
-import { fromLatin1 } from "../../core/base64.ts";
+import { loadAssembly } from "../../core/webassembly.ts";
 import { KERNEL_BYTES } from "./bytes.generated.ts";
 
 /** See assembly/index.ts and assembly/batch.ts. */
@@ -43,18 +43,9 @@ export interface KernelRun {
 
 let loaded: Exports | null | undefined;
 
-function load(): Exports | null {
-  try {
-    return new WebAssembly.Instance(new WebAssembly.Module(fromLatin1(KERNEL_BYTES))).exports as unknown as Exports;
-  } catch {
-    // There is no WebAssembly, it has no SIMD, or a content security policy forbids it.
-    return null;
-  }
-}
-
 /** Finds up to `limit` solutions of each puzzle, 81 bytes at `starts` in `text`; undefined if the kernel cannot run. */
 export function runKernel(text: Uint8Array, starts: Int32Array, limit: number): KernelRun | undefined {
-  if (loaded === undefined) loaded = load();
+  if (loaded === undefined) loaded = loadAssembly<Exports>(KERNEL_BYTES);
   if (loaded === null) return undefined;
   const { memory, begin, round } = loaded;
   const count = starts.length;

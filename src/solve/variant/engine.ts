@@ -1,5 +1,5 @@
 /** Loads the WebAssembly engine for variants on first use. There is one, which holds one puzzle and one search at a time. */
-import { fromLatin1 } from "../../core/base64.ts";
+import { loadAssembly } from "../../core/webassembly.ts";
 import { ENGINE_BYTES } from "./bytes.generated.ts";
 
 /** The engine's units of work in one of a budget's. */
@@ -42,9 +42,8 @@ export class Engine {
   readonly sets: number;
   private view = new Int32Array(0);
 
-  constructor() {
-    this.calls = new WebAssembly.Instance(new WebAssembly.Module(fromLatin1(ENGINE_BYTES)))
-      .exports as unknown as Exports;
+  constructor(calls: Exports) {
+    this.calls = calls;
     this.candidates = this.calls.CANDIDATES.value >> 2;
     this.sets = this.calls.SETS.value >> 2;
   }
@@ -74,10 +73,9 @@ let loaded: Engine | null | undefined;
 
 /** Null if there is no WebAssembly, or a content security policy forbids it. */
 export function sharedEngine(): Engine | null {
-  try {
-    if (loaded === undefined) loaded = new Engine();
-  } catch {
-    loaded = null;
+  if (loaded === undefined) {
+    const calls = loadAssembly<Exports>(ENGINE_BYTES);
+    loaded = calls && new Engine(calls);
   }
   return loaded;
 }
