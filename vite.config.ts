@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { deferImports } from "./scripts/deferred-imports.ts";
 import { offlineCopy, SERVICE_WORKER } from "./scripts/offline-copy.ts";
+import { emitShared, importShared } from "./scripts/shared-plugins.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -38,16 +39,24 @@ const withoutDecoders: Plugin = {
 export default defineConfig({
   root: inProject("src/web"),
   base: "./",
-  plugins: [withoutTextReaders, withoutDecoders, deferImports(DEFERRED_IN_PAGE), offlineCopy()],
-  worker: { format: "es", plugins: () => [withoutTextReaders, withoutDecoders, deferImports(DEFERRED_IN_WORKER)] },
+  plugins: [
+    withoutTextReaders,
+    withoutDecoders,
+    deferImports(DEFERRED_IN_PAGE),
+    importShared,
+    emitShared,
+    offlineCopy(),
+  ],
+  worker: {
+    format: "es",
+    plugins: () => [withoutTextReaders, withoutDecoders, deferImports(DEFERRED_IN_WORKER), importShared],
+  },
   build: {
     outDir: inProject("dist/web"),
     emptyOutDir: true,
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The PDF writer is large, and loads on demand. A test holds the first load to its limit.
-    chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       checks: { pluginTimings: false },
       input: {

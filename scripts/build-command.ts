@@ -4,17 +4,17 @@
  */
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
-import { isAbsolute } from "node:path";
 import { build } from "rolldown";
+import { writeSharedFiles } from "./shared-files.ts";
+import { requireShared } from "./shared-plugins.ts";
 
 const PRELOAD = '"use strict";require("./preload.js");';
-const NEEDED_AT_START = ["html5parser", "lz-string"];
 const BANNERS: Record<string, string> = { "shudu.js": `#!/usr/bin/env node\n${PRELOAD}`, "worker.js": PRELOAD };
 
 await build({
   input: { shudu: "./src/cli/main.ts", worker: "./src/cli/threads/worker.ts", preload: "./src/cli/preload.ts" },
   platform: "node",
-  external: (id) => !id.startsWith(".") && !isAbsolute(id) && !NEEDED_AT_START.includes(id),
+  plugins: [requireShared(await writeSharedFiles())],
   output: {
     dir: "dist/cli",
     cleanDir: true,

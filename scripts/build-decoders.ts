@@ -2,10 +2,9 @@
  * Bundles the picture decoders, with their WebAssembly embedded, so that neither Node nor a bundler has a file to find.
  * It also spares an install the encoders of those packages, which are three times the size.
  */
-import { cpSync, readFileSync } from "node:fs";
-import { build } from "esbuild";
-
-const FILE = "pictures/decode/decoders.generated.js";
+import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import { build, type Plugin } from "esbuild";
 
 const EXPORTS = `
   export { default as startJpeg } from "@jsquash/jpeg/codec/dec/mozjpeg_dec.js";
@@ -28,13 +27,20 @@ const OWN_GLOBALS = `const ownGlobals = {
   ImageData: class { constructor(data, width, height) { Object.assign(this, { data, width, height }); } },
 };`;
 
+/** WebAssembly shrinks to under half. */
+const deflated: Plugin = {
+  name: "deflated",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: deflateRawSync(readFileSync(path)), loader: "base64" })),
+};
+
 await build({
   stdin: { contents: EXPORTS, resolveDir: "." },
-  outfile: `src/${FILE}`,
+  outfile: "src/pictures/decode/decoders.generated.js",
   bundle: true,
   format: "esm",
   minify: true,
-  loader: { ".wasm": "base64" },
+  plugins: [deflated],
   define: {
     globalThis: "ownGlobals",
     ImageData: "ownGlobals.ImageData",
@@ -46,5 +52,3 @@ await build({
   },
   logLevel: "error",
 });
-// The compiler sees only its declarations.
-cpSync(`src/${FILE}`, `dist/${FILE}`);

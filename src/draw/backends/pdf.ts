@@ -1,5 +1,6 @@
 /** Shapes as PDF. */
 import type { Color, PDFFont, PDFHexString, PDFName, PDFOperator, PDFPage } from "@cantoo/pdf-lib";
+import * as pdf from "@cantoo/pdf-lib";
 import {
   type Booklet,
   baselineOf,
@@ -12,7 +13,6 @@ import {
 } from "../shapes.ts";
 import { inkOf, isGrey } from "./ink.ts";
 import { loadTypesetter, type OwnFont, type Typesetter } from "./pdf-fonts.ts";
-import pdf from "./pdf-lib.cjs";
 
 const { MoveText, SetFontAndSize } = pdf.PDFOperatorNames;
 

@@ -1,4 +1,4 @@
-/** What scripts/build-decoders.ts bundles. */
+/** What scripts/build-decoders.ts bundles. The WebAssembly is deflated. */
 import type { Pixels } from "../image/pixels.ts";
 
 interface Settings {

@@ -1,4 +1,5 @@
 /** Decodes pictures where the platform cannot, as in Node: with MozJPEG, libwebp and Rust's png. */
+import { inflateSync } from "fflate";
 import { fromBase64 } from "../../core/base64.ts";
 import type { Pixels } from "../image/pixels.ts";
 import * as decoders from "./decoders.generated.js";
@@ -6,9 +7,11 @@ import type { Header } from "./header.ts";
 
 const END_OF_JPEG = [0xff, 0xd9];
 
+const unpacked = (base64: string): Uint8Array => inflateSync(fromBase64(base64));
+
 /** Each picture gets a fresh instance, whose memory is freed with it. */
 const settings = (base64: string, printErr: (line: string) => void = () => {}) => ({
-  wasmBinary: fromBase64(base64),
+  wasmBinary: unpacked(base64),
   locateFile: (name: string) => name,
   printErr,
 });
@@ -32,7 +35,7 @@ async function decodeJpeg(file: Uint8Array): Promise<Pixels | null> {
 export async function decodeHere(file: Uint8Array, { format, isCmyk }: Header): Promise<Pixels | null> {
   if (format === "webp") return (await decoders.startWebp(settings(decoders.WEBP_BASE64))).decode(file);
   if (format === "png") {
-    await decoders.startPng(fromBase64(decoders.PNG_BASE64));
+    await decoders.startPng(unpacked(decoders.PNG_BASE64));
     return decoders.decodePng(file);
   }
   // MozJPEG does not turn printers' inks into RGB.

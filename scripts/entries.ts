@@ -1,0 +1,53 @@
+/** What each public entry has besides its module: its types, and a file for `require`. */
+import { readFileSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
+import { write } from "./bundle-module.ts";
+
+const IMPORTED = /(?<=^(?:import|export|\}).* from "|\bimport\(")[^"]+(?=")/gm;
+
+const TOO_OLD = [
+  'shudu is an ES module, which require() loads from Node 20.19 and 22.12 on. Update Node, or use await import("shudu").',
+  'shudu 是 ES 模块，从 Node 20.19 和 22.12 起才能用 require() 加载。请升级 Node，或改用 await import("shudu")。',
+].join("\n");
+
+/** It hands on the ES module itself, so that a program which both imports and requires has one of each class. */
+const requireFile = (entry: string): string => `"use strict";
+try {
+  module.exports = require("./${entry}.js");
+} catch (error) {
+  if (error.code !== "ERR_REQUIRE_ESM") throw error;
+  throw Object.assign(new Error(${JSON.stringify(TOO_OLD)}), { code: error.code });
+}
+`;
+
+const flatName = (module: string): string => module.replaceAll("/", ".");
+
+/** Copies the declarations that these modules reach. They are marked as CommonJS, which both kinds of module may import. */
+function writeTypes(compiled: string, modules: readonly string[]): void {
+  rmSync("dist/types", { recursive: true, force: true });
+  write("dist/types/package.json", '{ "type": "commonjs" }\n');
+  const reached = new Set(modules);
+  for (const module of reached) {
+    const declarations = readFileSync(join(compiled, `${module}.d.ts`), "utf8").replace(IMPORTED, (name) => {
+      if (!name.startsWith(".")) throw new Error(`The public types reach ${name} from ${module}; an install lacks it.`);
+      const target = posix.join(posix.dirname(module), name.replace(/\.[jt]s$/, ""));
+      reached.add(target);
+      return `./${flatName(target)}.js`;
+    });
+    write(`dist/types/${flatName(module)}.d.ts`, declarations);
+  }
+}
+
+/** `compiled` is the folder of the compiler's output. */
+export function writeEntries(compiled: string): void {
+  const exported: { require?: { default: string } }[] = Object.values(
+    JSON.parse(readFileSync("package.json", "utf8")).exports,
+  );
+  const entries = exported.flatMap((to) => (to.require ? posix.basename(to.require.default, ".cjs") : []));
+  const modules = entries.map((entry) => `api/${entry}`);
+  writeTypes(compiled, modules);
+  for (const [index, module] of modules.entries()) {
+    write(`dist/${module}.d.ts`, `export * from "../types/${flatName(module)}.js";\n`);
+    write(`dist/${module}.cjs`, requireFile(entries[index]));
+  }
+}
