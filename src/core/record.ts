@@ -35,7 +35,13 @@ export interface Credits {
   readonly author?: string;
 }
 
-interface RecordBase extends Credits {
+/** The words beside a puzzle. */
+export interface Notes extends Credits {
+  /** All but its title and author, each under the name that its source gave it. Free text is a `comment`. */
+  readonly notes?: Readonly<Record<string, string>>;
+}
+
+interface RecordBase extends Notes {
   /** Where the record was found, such as `Sheet1!B2:J10` or `line 4`. */
   readonly at: string;
   readonly place?: Place;
@@ -45,6 +51,9 @@ interface RecordBase extends Credits {
   /** The difficulty that the source states, as the output of `generate` and `rate` does. It has not been checked. */
   readonly level?: Level;
   readonly rating?: number;
+  /** With the option `notes`: the second and third numbers of a stated `ED=11.9/1.2/1.2`. Its first is `rating`. */
+  readonly pearl?: number;
+  readonly diamond?: number;
   /** With the option `captions`: a difficulty on the source's own scale, such as `Fiendish`. */
   readonly difficulty?: string;
   /** For a link to the page: the part after its `#`, without what mail or Markdown added. */

@@ -29,8 +29,8 @@ test("rate prints the rating or the status word", () => {
     stdout: `1.2\n${rate(HARD).rating.toFixed(1)}\nnone\n`,
   });
   expect(linesOf(shudu(["rate", EASY, "--format", "csv"]).stdout)).toEqual([
-    "at,puzzle,status,rating,level,hardest,note",
-    `line 1,${EASY},unique,1.2,easy,hidden-single,`,
+    "at,puzzle,status,rating,level,hardest,note,pearl,diamond",
+    `line 1,${EASY},unique,1.2,easy,hidden-single,,1.2,1.2`,
   ]);
 });
 

@@ -62,7 +62,20 @@ const RATED = [
 ];
 
 test.each(RATED)("%s is %s, by %s", (rating, level, hardest, puzzle) => {
-  expect(rate(puzzle)).toEqual({ status: "unique", puzzle, rating, level, hardest });
+  expect(rate(puzzle)).toMatchObject({ status: "unique", puzzle, rating, level, hardest });
+});
+
+// As Sudoku Explainer 1.2.1 gives them. The first is a direct step, which places a digit.
+test.each([
+  [2.0, 2.0, "1234567894..1.923....23.41.2.8.431..3.1......5....1..3..291.3.4.357.46.1.1436..7."],
+  [2.8, 2.6, "12.456..945...92..689....542....54.759..4....7.46....5375924...842561973961..3542"],
+  [4.2, 3.0, "12..5..89.....912..981.2.6.235678941..1394852849215376.12...69....92..1898.5.1237"],
+  [5.6, 2.6, ".2.456789457.8.2636893725142.45.8176.682.7495.7..6483271.6..3.8846723951...8..6.7"],
+  [7.0, 6.6, ".23.....945718923669.23.4..26.9..87373.862....8.37.6.234....5.1572...3...165.3..."],
+])("the pearl is %s and the diamond %s", (pearl, diamond, puzzle) => {
+  expect(rate(puzzle)).toMatchObject({ pearl, diamond });
+  const early = rate(puzzle, { budget: 0 });
+  expect([early.stopped, early.pearl, early.diamond]).toEqual(["budget", undefined, undefined]);
 });
 
 test("up to the unique rectangle, every form of a puzzle rates the same", () => {
@@ -89,7 +102,8 @@ test("a ceiling stops the work just when the rating is above it", () => {
 });
 
 test("a full grid rates 0, and one empty cell 1.0", () => {
-  expect(rate(EASY_SOLUTION)).toEqual({ status: "unique", puzzle: EASY_SOLUTION, rating: 0, level: "easy" });
+  const zeros = { rating: 0, pearl: 0, diamond: 0 };
+  expect(rate(EASY_SOLUTION)).toEqual({ status: "unique", puzzle: EASY_SOLUTION, level: "easy", ...zeros });
   expect(rate(withDigit(EASY_SOLUTION, 40, "."))).toMatchObject({ rating: 1, hardest: "full-house" });
 });
 

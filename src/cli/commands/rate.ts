@@ -26,7 +26,7 @@ export function command({ options, lang, colour, search }: Task, onStep: OnStep)
   const words = COMMAND_WORDS[lang];
   const sentences = (result: Result): string[] => {
     if (result.status !== "unique") return describeVerdict(result, { lang });
-    const { hardest, stopped } = result;
+    const { hardest, pearl, diamond, stopped } = result;
     const stop = stopped === "budget" ? [words.outOfBudget] : stopped ? [words.beyondLogic] : [];
     if (hardest === undefined) return stopped ? stop : [words.full];
     const [rating, level, technique] = [
@@ -34,7 +34,9 @@ export function command({ options, lang, colour, search }: Task, onStep: OnStep)
       levelName(result.level, { lang }),
       techniqueName(hardest, { lang }),
     ];
-    return [rating ? words.rated(rating, level, technique) : words.levelled(level, technique), ...stop];
+    if (!rating) return [words.levelled(level, technique), ...stop];
+    const opening = pearl && diamond && !stopped ? [words.opening(rating, pearl.toFixed(1), diamond.toFixed(1))] : [];
+    return [words.rated(rating, level, technique), ...opening, ...stop];
   };
   return {
     ...running<Result>({
@@ -47,6 +49,8 @@ export function command({ options, lang, colour, search }: Task, onStep: OnStep)
         rating: ifRated((result) => ratingOf(result)?.concat(atLeast("", result))),
         level: ifRated(({ level }) => level),
         hardest: ifRated(({ hardest }) => hardest),
+        pearl: ifRated(({ pearl }) => pearl?.toFixed(1)),
+        diamond: ifRated(({ diamond }) => diamond?.toFixed(1)),
       },
     }),
     pace: SLOW_PACE,

@@ -88,6 +88,8 @@ const en = {
   levelled: (level: string, hardest: string): string => `Level: ${level}. Hardest technique: ${hardest}.`,
   rated: (rating: string, level: string, hardest: string): string =>
     `Rating ${rating}, ${level}. Hardest technique: ${hardest}.`,
+  opening: (rating: string, pearl: string, diamond: string): string =>
+    `ED=${rating}/${pearl}/${diamond}: the steps up to the first digit rate ${pearl}, and the very first step ${diamond}.`,
   full: "The grid is already full, so it rates 0.",
 
   working: (elapsed: number): string => `Working for ${duration(elapsed)}`,
@@ -173,6 +175,8 @@ const zh: typeof en = {
   noneYet: "计算量已用完，还没有找到任何解。",
   levelled: (level, hardest) => `级别：${level}。最难的技巧：${hardest}。`,
   rated: (rating, level, hardest) => `难度 ${rating}，${level}。最难的技巧：${hardest}。`,
+  opening: (rating, pearl, diamond) =>
+    `ED=${rating}/${pearl}/${diamond}：填出第一个数字的难度为 ${pearl}，第一步的难度为 ${diamond}。`,
   full: "盘面已经填满，难度为 0。",
 
   working: (elapsed) => `正在计算，已用时 ${duration(elapsed)}`,

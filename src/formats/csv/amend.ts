@@ -5,7 +5,7 @@
 import type { PuzzleRecord } from "../../core/record.ts";
 import { latin1Bytes } from "../stream/bytes.ts";
 import { splitRows } from "./split.ts";
-import { type CsvColumns, freeNames } from "./write.ts";
+import { type CsvColumns, freeNames, LATER_COLUMNS } from "./write.ts";
 
 export interface Amendment {
   readonly columns: CsvColumns;
@@ -33,8 +33,9 @@ export function planAmendment(columns: CsvColumns, sample: readonly PuzzleRecord
       : tails.some(([status]) => status === "unique");
     return before.length > 0 && named && tails.every(areResults);
   };
-  // Release 0.1.0 wrote no `note`.
-  const earlier = [added, added.filter((name) => name !== "note")].find(endsWith)?.length ?? 0;
+  // Earlier releases wrote fewer columns, and the first no `note`.
+  const older = added.filter((name) => !LATER_COLUMNS.includes(name));
+  const earlier = [added, older, older.filter((name) => name !== "note")].find(endsWith)?.length ?? 0;
   return { columns: { ...columns, own: own.slice(0, own.length - earlier) }, earlier };
 }
 
@@ -59,13 +60,13 @@ export function amendRows(
   added: ReadonlyMap<number, readonly string[]>,
   isOwnNote: (note: string) => boolean,
 ): Uint8Array {
-  const hasNote = earlier > 0 && columns.added[earlier - 1] === "note";
+  const noteIndex = columns.added.slice(0, earlier).indexOf("note");
   const decoder = new TextDecoder();
   const merge: Merge = (ours, found, raw) => {
     if (!areResults(found)) return [...ours, ...raw];
-    const note = hasNote && found[earlier - 1];
+    const note = noteIndex >= 0 && found[noteIndex];
     const isUsers = note && !isOwnNote(decoder.decode(latin1Bytes(note)));
-    return isUsers ? [...ours.slice(0, -1), ...raw.slice(earlier - 1)] : [...ours, ...raw.slice(earlier)];
+    return [...(isUsers ? ours.with(noteIndex, raw[noteIndex]) : ours), ...raw.slice(earlier)];
   };
   return latin1Bytes(amended(toByteText(rows), columns, added, merge));
 }

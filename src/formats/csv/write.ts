@@ -42,6 +42,9 @@ const CARRIED: Readonly<Record<string, (record: PuzzleRecord) => CsvValue>> = {
   author: ({ author }) => author,
 };
 
+/** Release 0.1 did not write these. They follow all that it did, so that a program finds those where they were. */
+export const LATER_COLUMNS: readonly string[] = ["pearl", "diamond"];
+
 /** Settles the columns for these records. For one list, its first few are enough. */
 export function csvColumns(records: readonly PuzzleRecord[], { separator = ",", results }: CsvOptions): CsvColumns {
   // The records of one list share their header, or else the column of their puzzle.
@@ -59,11 +62,13 @@ export function csvColumns(records: readonly PuzzleRecord[], { separator = ",", 
   const carried = Object.keys(CARRIED).filter(
     (name) => located && records.some((record) => CARRIED[name](record) !== undefined),
   );
+  const added = [...new Set([...(needsRules ? ["rules"] : []), ...results, ...carried])];
+  const isLater = (name: string): boolean => LATER_COLUMNS.includes(name);
   return {
     separator: oneOf("separator", separator, [",", ";", "\t", "|"]),
     own,
     located,
-    added: [...new Set([...(needsRules ? ["rules"] : []), ...results, ...carried])],
+    added: [...added.filter((name) => !isLater(name)), ...added.filter(isLater)],
   };
 }
 

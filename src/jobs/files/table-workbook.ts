@@ -1,6 +1,7 @@
 /** The results of any job as a workbook, with the columns that its CSV has. */
 import type { Language } from "../../core/language.ts";
 import type { Answer, AnyAnswer } from "../../core/record.ts";
+import { LATER_COLUMNS } from "../../formats/csv/write.ts";
 import { MAX_CELL_LENGTH } from "../../formats/workbook/limits.ts";
 import type { Column } from "../../formats/workbook/write/list-sheet.ts";
 import type { Job, Outcome } from "./job.ts";
@@ -33,10 +34,11 @@ export async function writeTableWorkbook(
     ...(answers.some(({ record }) => record.fields) ? [] : [column("at", ({ record }) => record.at)]),
     ...(answers.some((answer) => fullNote(answer, lang)) ? [column("note", (answer) => fullNote(answer, lang))] : []),
   ];
+  const isLater = ({ heading }: Column): number => Number(LATER_COLUMNS.includes(heading));
   const { createTable } = await import("../../formats/workbook/write/write.ts");
   return createTable(
     answers.map(({ record }): AnyAnswer => ({ record })),
-    results,
+    results.sort((a, b) => isLater(a) - isLater(b)),
     wordingFor(lang),
   );
 }

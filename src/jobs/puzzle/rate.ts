@@ -38,12 +38,20 @@ interface Graded extends AboutPuzzle {
   readonly stopped?: "budget" | "stuck";
 }
 
+/** The two further numbers of Sudoku Explainer. Each is absent only if the work stopped before it was known. */
+interface Opening {
+  /** EP: the highest rating of any step up to the first that places a digit, that step included. */
+  readonly pearl?: number;
+  /** ED: the rating of the first step. */
+  readonly diamond?: number;
+}
+
 export type Rating =
   | Exclude<Verdict, { status: "unique" }>
   /** `rating` is from 1.0 to about 12, with one decimal. A grid that is already full rates 0. */
-  | (Graded & { readonly rules?: undefined; readonly rating: number })
+  | (Graded & Opening & { readonly rules?: undefined; readonly rating: number })
   /** A puzzle that has `rules` has a level, and no `rating`. */
-  | (Graded & { readonly rules: Rules; readonly rating: never });
+  | (Graded & { readonly rules: Rules; readonly rating: never; readonly pearl?: never; readonly diamond?: never });
 
 /** Rates a puzzle, or says that its status is `unknown` if the search runs out of budget before its verdict. */
 export function rate(input: PuzzleInput, options: RateOptions & SearchBudgetOption): Rating | Unsettled;
@@ -67,7 +75,7 @@ export function rate(input: PuzzleInput, options: RateOptions & Partial<SearchBu
     const onStep = onProgress && ((empty: number) => onProgress({ empty, rating: 0 }));
     return { ...about, ...gradeBoard(board, budgetFor(settings, board.geometry), onStep) } as Rating;
   }
-  const { tenths, hardest, stopped } = rateGrid(grid, {
+  const { tenths, hardest, pearl, diamond, stopped } = rateGrid(grid, {
     marks,
     budget: { left: budget ?? Number.POSITIVE_INFINITY },
     onMove: onProgress && ((board, soFar) => onProgress({ empty: board.emptyCount, rating: soFar / 10 })),
@@ -78,6 +86,8 @@ export function rate(input: PuzzleInput, options: RateOptions & Partial<SearchBu
     rating,
     level: levelOf(rating),
     ...(hardest && { hardest }),
+    ...((pearl || !stopped) && { pearl: (pearl ?? 0) / 10 }),
+    ...((diamond || !stopped) && { diamond: (diamond ?? 0) / 10 }),
     ...(stopped && stopped !== "ceiling" && { stopped }),
   } as Rating;
 }

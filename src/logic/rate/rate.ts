@@ -12,6 +12,10 @@ export interface GridRating {
   readonly tenths: number;
   /** The technique of the first move with that rating. Absent if no move was made. */
   readonly hardest?: TechniqueId;
+  /** The highest rating up to the first move that places a digit, that move included. Absent if none was made. */
+  readonly pearl?: number;
+  /** The rating of the first move. Absent if none was made. */
+  readonly diamond?: number;
   readonly stopped?: "ceiling" | "budget" | "stuck";
 }
 
@@ -53,7 +57,9 @@ export function rateGrid(grid: Grid, options: RatingOptions = {}): GridRating {
     const moves = nextMoves(scale, board, budget, rating.tenths, ceiling);
     if (typeof moves === "string") return { ...rating, stopped: moves };
     for (const move of moves) {
-      if (move.tenths > rating.tenths) rating = { tenths: move.tenths, hardest: move.technique };
+      if (move.tenths > rating.tenths) rating = { ...rating, tenths: move.tenths, hardest: move.technique };
+      if (rating.diamond === undefined) rating = { ...rating, diamond: move.tenths };
+      if (rating.pearl === undefined && move.place.length > 0) rating = { ...rating, pearl: rating.tenths };
       board.apply(move);
     }
     if (rating.tenths > ceiling) return { ...rating, stopped: "ceiling" };
