@@ -49,18 +49,21 @@ async function answerAll(task: Task, feed: Feed, output: Destination): Promise<A
   };
   const tally = emptyTally();
   const answers: Answer<Outcome>[] = [];
+  const gatherer = command.gather?.();
   try {
     for await (const finished of runInOrder(settings, feed)) {
       if (finished.warnings.length > 0) progress.clear();
       warn(finished.warnings);
-      write(finished.output);
+      const kept = gatherer?.take(finished.findings, finished) ?? finished;
+      write(kept.output);
       addTally(tally, finished.tally);
-      for (const answer of finished.answers) answers.push(answer);
+      for (const answer of kept.answers) answers.push(answer);
       checkDocumentSize(task.target, answers.length, task.mostCells);
       if (finished.halted) return { tally, answers, halted: true };
       progress.advance(finished.records);
     }
-    return { tally, answers, halted: false };
+    for (const bytes of gatherer?.rest() ?? []) write(bytes);
+    return { tally, answers: gatherer?.inOrder?.(answers) ?? answers, halted: false, gatherer };
   } finally {
     progress.clear();
   }
@@ -121,8 +124,9 @@ export async function run(request: Request): Promise<number> {
       ? feedOfInputs(inputs, { keepsLongLines: csv?.amendment !== undefined })
       : feedOfNumbers(options.start ?? 1, options.count ?? 1);
   const outlines = inputs.map(({ outline }) => outline);
-  // The length of a list is only an estimate.
-  if (!outlines.some(({ list }) => list)) checkDocumentSize(target, feed.total ?? 0, task.mostCells);
+  // The length of a list is only an estimate, and `convert` may leave puzzles out.
+  if (task.command !== "convert" && !outlines.some(({ list }) => list))
+    checkDocumentSize(target, feed.total ?? 0, task.mostCells);
 
   const folder = await openGridFolder(task, inputs);
   const sources = [...inputs, played].flatMap((input) => input?.stats ?? []);

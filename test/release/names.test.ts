@@ -13,6 +13,7 @@ const COMMANDS = [
   "rate",
   "generate",
   "convert",
+  "inspect",
   "check",
   "worksheet",
   "book",

@@ -35,6 +35,19 @@ export function checkOptions({ command, options }: Request, target: Target): voi
   if (options.all && options.path) throw new Failure((words) => words.exclusive("--all", "--path"));
   needs(["proof", "eureka"], (options.detail ?? "full") === "full", "--detail full");
   needs(["progress-sheet", "progress-range"], options.progress, "--progress FILE");
+  needs(["summary"], format !== "csv" && !document, "--format grid|json");
+  if (command === "convert") {
+    needs(["seed", "generator"], options.disguise, "--disguise");
+    needs(["keep-symmetry"], options.minimize ?? options.disguise, "--minimize | --disguise");
+    needs(["descending"], options.sort, "--sort rating|clues");
+    needs(
+      ["rerate"],
+      options.level ?? options.rating ?? options.sort === "rating",
+      "--rating | --level | --sort rating",
+    );
+    const other = (["disguise", "keep-symmetry"] as const).find((name) => options[name]);
+    if (options.canonical && other) throw new Failure((words) => words.exclusive("--canonical", `--${other}`));
+  }
   const paged = command === "explain" || command === "hint" ? "-o FILE.html" : "-o FILE.pdf|.html|.svg|.xlsx";
   needs(["per-page", "paper", "title"], hasPages, paged);
   needs(["no-answers"], hasPages || options.grids, paged);

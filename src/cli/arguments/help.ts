@@ -18,7 +18,13 @@ const EXAMPLES: Record<CommandName, readonly string[]> = {
     "--size 6 --level easy",
     "--rules killer,diagonal --level hard -o killer.pdf",
   ],
-  convert: ["puzzles.sdm -o book.pdf --per-page 6", "sudoku.xlsx --format line"],
+  convert: [
+    "puzzles.sdm -o book.pdf --per-page 6",
+    "sudoku.xlsx --format line",
+    "puzzles.txt --distinct --sort clues -o sorted.txt",
+    "puzzles.csv --level hard --disguise --seed 2027 -o hard.csv",
+  ],
+  inspect: ["puzzle.txt", "puzzles.txt --summary", "puzzles.txt --format json"],
   check: [
     "class/*.xlsx --against homework.xlsx -o marks.xlsx",
     "class --against homework.xlsx --marked returned",
@@ -91,12 +97,14 @@ export function commandHelp(command: CommandName, lang: Language): string {
   const meanings: Partial<Record<OptionName, string>> = {
     ...((own || command === "generate") && { rules: words.variants(VARIANT_NAMES.join(", ")) }),
     ...own?.options,
+    ...(command === "convert" && words.converting.options),
   };
   const meaningOf = (name: OptionName): string => meanings[name] ?? words.options[name];
   return page(
     `${words.usage}: shudu ${command} ${own?.operands ?? (reads ? "[INPUT...] " : "")}[OPTIONS]`,
     wrap(words.commands[command]),
     reads && wrap(words.input),
+    command === "convert" && wrap(words.converting.order),
     own !== undefined && wrap(own.input),
     `${words.optionsTitle}:\n${table(options.map((name) => [flag(name), meaningOf(name)]))}`,
     options.includes("output") && wrap(words.writes(extensionsOf(command).join(", "))),

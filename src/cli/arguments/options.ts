@@ -2,7 +2,19 @@
 
 import { LAYOUTS, levelNamed, NOTATIONS, symmetryNamed } from "../../api/command.ts";
 import { LEVELS, SYMMETRIES } from "../../api/index.ts";
-import { boxes, choice, type Option, size, span, technique, techniques, text, toggle, whole } from "./values.ts";
+import {
+  boxes,
+  choice,
+  type Option,
+  size,
+  span,
+  statuses,
+  technique,
+  techniques,
+  text,
+  toggle,
+  whole,
+} from "./values.ts";
 
 export const OPTIONS = {
   method: choice(["fast", "classic"]),
@@ -28,9 +40,20 @@ export const OPTIONS = {
   needs: technique,
   clues: span(/^\d+$/, "28-32, 30"),
   symmetry: { ...choice(SYMMETRIES, "KIND"), read: symmetryNamed },
+  minimal: toggle,
   seed: text("TEXT"),
   start: whole(1),
   generator: whole(1),
+  status: statuses,
+  minimize: toggle,
+  "keep-symmetry": toggle,
+  distinct: toggle,
+  sort: choice(["rating", "clues"]),
+  descending: toggle,
+  rerate: toggle,
+  canonical: toggle,
+  disguise: toggle,
+  summary: toggle,
   layout: choice(LAYOUTS, "NAME"),
   from: text("GAPS|LEVEL"),
   to: text("GAPS|LEVEL"),
@@ -90,6 +113,7 @@ const BUDGETS = ["budget", "search-budget"] as const;
 export const PAGE_LAYOUT = ["answers-per-page", "margin", "gutter", "start-page", "large-print", "name-line"] as const;
 const PRINTING = ["per-page", "paper", "title", "no-answers", ...PAGE_LAYOUT, "font"] as const;
 const BARE_GRIDS = ["grids", "dpi", "overwrite"] as const;
+const FILTERS = ["clues", "symmetry", "status", "minimal", "level", "rating", "needs", "techniques", "rerate"] as const;
 const ALWAYS = ["lang", "help", "version"] as const;
 const WRITING = ["output", "in-place", "format", "threads", "quiet"] as const;
 
@@ -133,7 +157,26 @@ export const COMMAND_OPTIONS = {
     ...BARE_GRIDS,
     ...ALWAYS,
   ],
-  convert: ["layout", "budget", ...READING, ...WRITING, ...PRINTING, ...BARE_GRIDS, ...ALWAYS],
+  convert: [
+    "layout",
+    "minimize",
+    "keep-symmetry",
+    ...FILTERS,
+    "distinct",
+    "sort",
+    "descending",
+    "canonical",
+    "disguise",
+    "seed",
+    "generator",
+    "budget",
+    ...READING,
+    ...WRITING,
+    ...PRINTING,
+    ...BARE_GRIDS,
+    ...ALWAYS,
+  ],
+  inspect: ["summary", "budget", ...READING, ...WRITING, ...ALWAYS],
   check: ["against", "marked", "budget", ...READING, "output", "format", "threads", "quiet", ...ALWAYS],
   worksheet: [
     ...KIND,

@@ -1,7 +1,7 @@
 /** The kinds of value that options take, and how each is read. */
 
 import { LARGEST_SIZE, SMALLEST_SIZE, techniqueNamed } from "../../api/command.ts";
-import { type Boxes, TECHNIQUES, type TechniqueId } from "../../api/index.ts";
+import { type Boxes, type Status, TECHNIQUES, type TechniqueId } from "../../api/index.ts";
 
 export interface Option<Value> {
   readonly short?: string;
@@ -77,11 +77,18 @@ export const boxes: Option<Boxes> = {
 
 export const technique = { ...choice(TECHNIQUES, "ID"), read: techniqueNamed };
 
-export const techniques: Option<TechniqueId[]> = {
-  value: "ID,...",
-  expected: technique.expected,
-  read(given) {
-    const ids = given.split(/[,，、]/).map((id) => technique.read(id.trim()));
-    return ids.every((id) => id !== undefined) ? ids : undefined;
-  },
-};
+/** One value or several, with commas between them. */
+function several<Value>({ value, expected, read }: Option<Value>): Option<Value[]> {
+  return {
+    value: `${value},...`,
+    expected,
+    read(given) {
+      const values = given.split(/[,，、]/).map((one) => read(one.trim()));
+      return values.every((one) => one !== undefined) ? values : undefined;
+    },
+  };
+}
+
+export const techniques: Option<TechniqueId[]> = several(technique);
+
+export const statuses: Option<Status[]> = several(choice(["unique", "multiple", "none", "invalid"], "STATUS"));

@@ -1,6 +1,8 @@
 /** What every command that answers record by record has in common. That is all of them but `serve`. */
-import { type AnswerSink, answerPiece, type CsvPlan, type Job, type Outcome, type Tally } from "../../api/command.ts";
-import type { Place } from "../../api/files.ts";
+
+import { answerPiece, type CsvPlan, type Job, type Outcome, type Tally } from "../../api/command.ts";
+import type { ListSink, Written } from "../../api/command-collections.ts";
+import type { Answer, Place } from "../../api/files.ts";
 import type { Position } from "../../api/index.ts";
 import type { Request } from "../arguments/request.ts";
 import type { Target } from "../arguments/target.ts";
@@ -56,10 +58,24 @@ export interface Listing<Result, Item = unknown> {
   text(item: Item, puzzle: Position): string;
 }
 
+/** The part of a command that works on the list as a whole. It runs on the main thread, and takes the batches in order. */
+export interface Gatherer<Finding = unknown> {
+  /** Gives what is to be written now, and the answers to keep for a document. */
+  take(findings: readonly Finding[], written: Written<Answer<Outcome>>): Written<Answer<Outcome>>;
+  /** What is to be written after the last batch. */
+  rest(): Iterable<Uint8Array>;
+  inOrder?(answers: readonly Answer<Outcome>[]): readonly Answer<Outcome>[];
+  /** What standard error has to say after the summary. */
+  describe(records: number): string[];
+  /** Whether some readable record did not get what was asked. */
+  fellShort?(): boolean;
+}
+
 /** A command, set up for a task. */
-export interface Command<Result extends Outcome = Outcome> extends Pick<Job<Result>, "columns"> {
+export interface Command<Result extends Outcome = Outcome, Finding = unknown> extends Pick<Job<Result>, "columns"> {
   readonly pace: Pace;
-  run(batch: Batch, sink: AnswerSink<Result>): Promise<Tally>;
+  run(batch: Batch, sink: ListSink<Result, Finding>): Promise<Tally>;
+  gather?(): Gatherer<Finding>;
   /** The result in `--format line`. */
   line(result: Result, puzzle: Position): string;
   /** The result as paragraphs for people. */

@@ -1,7 +1,18 @@
 import type { Outcome } from "../../api/command.ts";
-import { format as formatPuzzle, type Position, parse, solveMany } from "../../api/index.ts";
+import {
+  COLLECTION_WORDS,
+  Collector,
+  convertPiece,
+  needsLogic,
+  type Plan,
+  type Run,
+} from "../../api/command-collections.ts";
+import { format as formatPuzzle, type Position, parse } from "../../api/index.ts";
 import { COMMAND_WORDS } from "../common/words.ts";
-import { type Command, KERNEL_PACE, running, SEARCH_PACE, type Task } from "./command.ts";
+import type { RecordBatch } from "../input/feed.ts";
+import { type Command, type Gatherer, KERNEL_PACE, type OnStep, SEARCH_PACE, type Task } from "./command.ts";
+import { planOf } from "./convert-plan.ts";
+import { openShelf } from "./convert-shelf.ts";
 import { gridView } from "./grid-view.ts";
 import { lineWriter, saidRules } from "./said-rules.ts";
 
@@ -16,21 +27,29 @@ function losesPlay(puzzle: Position, { target: { document, layout }, options }: 
   return Boolean((puzzle.progress && !progress) || (puzzle.candidates && !candidates));
 }
 
-export function command(task: Task): Command {
+function gatherer({ options: { seed, generator = 0, quiet }, lang }: Task, plan: Plan): Gatherer<Run> {
+  const collector = new Collector(plan, openShelf());
+  const seedLines = seed === undefined ? [] : [COLLECTION_WORDS[lang].seed(seed, generator)];
+  return {
+    take: (runs, written) => collector.take(runs, written),
+    rest: () => collector.rest(),
+    inOrder: (answers) => collector.inOrder(answers),
+    describe: (records) => [...(quiet ? [] : collector.describe(records, lang)), ...seedLines],
+    fellShort: () => collector.fellShort(),
+  };
+}
+
+export function command(task: Task, onStep: OnStep): Command<Outcome, Run> {
   const { options, target, lang, colour, search, isClassic } = task;
-  // Only a JSON record has a status, so nothing else is solved.
-  const answer = (puzzles: readonly Position[]): Outcome[] =>
-    target.format === "json"
-      ? solveMany(puzzles, { budget: search.budget }).map(({ status, marks }) => ({
-          status,
-          marks,
-          ...(status === "unknown" && { stopped: "budget" }),
-        }))
-      : puzzles.map(() => ({}));
+  const plan = planOf(options, search.budget);
+  const onlyLines = target.format === "line" && !target.document;
+  const settings = { plan, lang, hasVerdicts: target.format === "json", onlyLines, onStep };
   const lineOf = lineWriter(options);
   return {
-    ...running({ answer, columns: {} }),
-    pace: isClassic ? KERNEL_PACE : SEARCH_PACE,
+    run: ({ piece }: RecordBatch, sink) => convertPiece(settings, piece, sink),
+    gather: () => gatherer(task, plan),
+    columns: {},
+    pace: isClassic && !needsLogic(plan) ? KERNEL_PACE : SEARCH_PACE,
     line: (_, puzzle) => lineOf(puzzle),
     grid: (_, puzzle) => [gridView(puzzle, { colour, lang, isKept: true })],
     warning: (_, puzzle) => (losesPlay(puzzle, task) ? COMMAND_WORDS[lang].positionLeftOut : undefined),

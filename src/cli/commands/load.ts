@@ -16,6 +16,7 @@ const COMMAND_MODULES: Record<
   rate: () => import("./rate.ts"),
   generate: () => import("./generate.ts"),
   convert: () => import("./convert.ts"),
+  inspect: () => import("./inspect.ts"),
 };
 
 export async function loadCommand(task: Task, onStep: OnStep = () => {}): Promise<Command> {

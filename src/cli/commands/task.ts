@@ -75,6 +75,12 @@ export function hasColour({ path, document }: Target): boolean {
   return isOnStdout && !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(STDOUT);
 }
 
+/** Picks the seed, where one is needed and none is given. */
+async function settleOptions({ command, options }: Request): Promise<Options> {
+  if (command === "generate") return (await import("./generate.ts")).settleSeed(options);
+  return command === "convert" ? (await import("./convert-plan.ts")).settlePlan(options) : options;
+}
+
 export async function settleTask(
   request: Request,
   asked: Target,
@@ -83,7 +89,7 @@ export async function settleTask(
 ): Promise<Task> {
   const { command, named, lang } = request;
   const generates = command === "generate";
-  const options = generates ? (await import("./generate.ts")).settleSeed(request.options) : request.options;
+  const options = await settleOptions(request);
   const outlines = generates ? [outlineOfRequest(options)] : inputs.map(({ outline }) => outline);
   const hasHeadings = outlines.length > 1 || outlines[0].hasSeveral;
   const isList = hasHeadings && outlines.every((outline) => hasLines(request, outline));

@@ -3,6 +3,7 @@ import { csvRows, joinBytes, type Outcome, type Tally } from "../../api/command.
 import type { Answer } from "../../api/files.ts";
 import type { Command, Task } from "../commands/command.ts";
 import { now } from "../common/clock.ts";
+import { COMMAND_WORDS } from "../common/words.ts";
 import type { Batch } from "../input/feed.ts";
 import { RENDERERS, warningsFor } from "../output/render.ts";
 import type { Done } from "./pool.ts";
@@ -13,6 +14,8 @@ export interface Finished extends Done {
   readonly tally: Tally;
   /** Kept only when a document is to be made of them. */
   readonly answers: readonly Answer<Outcome>[];
+  /** For the command's gatherer. */
+  readonly findings: readonly unknown[];
   /** `generate` ran out of budget in this batch, so later ones are not wanted. */
   readonly halted: boolean;
 }
@@ -56,6 +59,8 @@ export async function work(
   const output: Uint8Array[] = [];
   const warnings: string[] = [];
   const kept: Answer<Outcome>[] = [];
+  const findings: unknown[] = [];
+  let length = 0;
   let text = "";
   let flushLength = FLUSH_LENGTH;
 
@@ -72,12 +77,19 @@ export async function work(
     flushLength = rules === "classic" && !candidates ? FLUSH_LENGTH : 0;
     return RENDERERS[format](rendering, answer);
   };
+  const written = (bytes: Uint8Array): void => {
+    output.push(bytes);
+    length += bytes.length;
+  };
   const tally = await command.run(withBuffer(batch), {
-    written: (bytes) => output.push(bytes),
+    written,
+    length: () => length,
+    warn: (sentence) => warnings.push(file ? COMMAND_WORDS[task.lang].within(file, sentence) : sentence),
+    found: (finding) => findings.push(finding),
     beforeAnswering: beforeLongWork,
     answered(answers, piece) {
       const rendered = answers.map(render);
-      output.push(task.csv ? csvRows(task.csv, command, answers, { piece, file }) : new TextEncoder().encode(text));
+      written(task.csv ? csvRows(task.csv, command, answers, { piece, file }) : new TextEncoder().encode(text));
       text = "";
       for (const answer of rendered) {
         warnings.push(...warningsFor(rendering, answer));
@@ -88,5 +100,6 @@ export async function work(
   });
   const { records } = tally;
   const halted = !batch.piece && records < batch.count;
-  return { output: joinBytes(output), warnings, tally, answers: kept, halted, records, milliseconds: now() - started };
+  const milliseconds = now() - started;
+  return { output: joinBytes(output), warnings, tally, answers: kept, findings, halted, records, milliseconds };
 }

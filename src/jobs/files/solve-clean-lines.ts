@@ -1,9 +1,9 @@
 /** Solves the clean lines of a classic list from bytes to bytes, so that a whole job keeps the kernel's speed. */
-import { afterBreak, findCleanLines } from "../../formats/nine-by-nine/clean-lines/find.ts";
+import { findCleanLines } from "../../formats/nine-by-nine/clean-lines/find.ts";
+import { runsIn } from "../../formats/nine-by-nine/clean-lines/runs.ts";
 import { asLines, asRows } from "../../formats/nine-by-nine/clean-lines/write.ts";
 import { isUtf8, latin1Bytes } from "../../formats/stream/bytes.ts";
 import type { ListPiece, Piece } from "../../formats/stream/cut-list.ts";
-import { countLines } from "../../formats/stream/line-breaks.ts";
 import { STATUS_OF, solveBatch, VERDICT } from "../../solve/batch.ts";
 import type { CsvPlan } from "./csv-output.ts";
 import type { Tally } from "./tally.ts";
@@ -29,36 +29,16 @@ export function solveCleanLines(piece: Piece, csv: CsvPlan | undefined, tally: T
   if (!("bytes" in piece) || !fits(piece, csv)) return [piece];
   const input = piece.bytes;
   const lines = findCleanLines(input, piece.layout, csv?.columns.own.length);
-  const { count, starts, ends } = lines;
-  const { verdicts, solutions } = solveBatch(input, lines.puzzles.subarray(0, count));
+  const { verdicts, solutions } = solveBatch(input, lines.puzzles.subarray(0, lines.count));
   const solved = { input, lines, verdicts, solutions, statuses: STATUS_BYTES, unique: VERDICT.unique };
 
-  const parts: (Uint8Array | Piece)[] = [];
   const counts = STATUS_OF.map(() => 0);
-  let done = 0;
-  let line = piece.firstLine;
-  const leaveUpTo = (start: number): void => {
-    if (start === done) return;
-    const bytes = input.subarray(done, start);
-    parts.push({ ...piece, bytes, firstLine: line });
-    line += countLines(bytes);
-    done = start;
-  };
-  for (let first = 0; first < count; first++) {
-    if (verdicts[first] === VERDICT.unreadable) continue;
-    leaveUpTo(starts[first]);
-    let end = first;
-    for (; end < count && starts[end] === done && verdicts[end] !== VERDICT.unreadable; end++) {
-      counts[verdicts[end]]++;
-      done = afterBreak(input, ends[end]);
-    }
-    const run = { first, end, line };
-    parts.push(csv ? asRows(solved, run, csv.columns, csv.amendment !== undefined) : asLines(solved, run));
-    line += end - first;
-    tally.records += end - first;
-    first = end - 1;
-  }
-  leaveUpTo(input.length);
+  const parts = runsIn(piece, lines, verdicts, VERDICT.unreadable).map((part) => {
+    if ("bytes" in part) return part;
+    for (let index = part.first; index < part.end; index++) counts[verdicts[index]]++;
+    tally.records += part.end - part.first;
+    return csv ? asRows(solved, part, csv.columns, csv.amendment !== undefined) : asLines(solved, part);
+  });
   for (const [code, status] of STATUS_OF.entries()) tally[status] += counts[code];
   return parts;
 }
