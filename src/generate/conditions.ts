@@ -3,7 +3,7 @@
 import type { Geometry } from "../core/geometry.ts";
 import type { Level } from "../core/level.ts";
 import { fail } from "../core/making-error.ts";
-import { listOf, oneOf, wholeNumber } from "../core/options.ts";
+import { listOf, ofType, oneOf, wholeNumber } from "../core/options.ts";
 import { isVariant } from "../core/rules.ts";
 import { PLAIN_TECHNIQUES, SINGLES, TECHNIQUES, type TechniqueId } from "../core/technique.ts";
 import { teachingLadder } from "../logic/ladder.ts";
@@ -18,7 +18,7 @@ export interface Bounds {
 
 /** What every puzzle must be like. All the conditions given hold together. */
 export interface Conditions {
-  /** `easy` also implies plenty of clues (36 to 45 for a classic puzzle), unless `clues` is given. */
+  /** `easy` also implies plenty of clues (36 to 45 for a classic puzzle), unless `clues` or `minimal` is given. */
   readonly level?: Level;
   /** On the scale of `rate`, for classic puzzles only. */
   readonly rating?: Bounds;
@@ -36,9 +36,13 @@ export interface Conditions {
   readonly clues?: Bounds;
   /** Of the pattern of clues. The default is `none`. */
   readonly symmetry?: Symmetry;
+  /** Without any one of its givens it has a second solution, even where the symmetry would not let that one go alone. */
+  readonly minimal?: boolean;
 }
 
 export type Range = Required<Bounds>;
+
+const MOST_MINIMAL_IN_4X4 = 6;
 
 export function boundsOf(option: string, bounds: Bounds): Bounds {
   if (bounds?.min !== undefined || bounds?.max !== undefined) return bounds;
@@ -66,6 +70,15 @@ export function fewestSymmetric(
   return above - below === 2
     ? fail("odd-clues-with-symmetry", undefined, { clues: min, size, symmetry })
     : fail("clues-not-symmetric", undefined, { size, symmetry, below, above });
+}
+
+/** Whether the puzzle must be minimal. Throws if it must, and has to have more clues than a search could find one with. */
+export function checkMinimal({ size, cellCount }: Geometry, { minimal = false }: Conditions, fewest: number): boolean {
+  const most = size === 4 ? MOST_MINIMAL_IN_4X4 : Math.floor(cellCount / 2);
+  if (ofType("minimal", minimal, "boolean") && fewest > most) {
+    fail("too-many-clues-for-minimal", undefined, { clues: fewest, size, most });
+  }
+  return minimal;
 }
 
 /** Those that can find anything under these rules. */

@@ -144,6 +144,7 @@ export const COMMAND_OPTIONS = {
     "techniques",
     "clues",
     "symmetry",
+    "minimal",
     "seed",
     "start",
     "generator",

@@ -17,8 +17,8 @@ const DIGGING_PACE: Pace = { least: 1024, most: 4096, isQuick: true };
 const SEARCHING_PACE: Pace = { least: 1, most: 1024, milliseconds: 250 };
 
 function conditionsOf(options: Options): GenerateOptions {
-  const { rules, size, boxes, notation, level, rating, needs, techniques, clues, symmetry, seed, generator, budget } =
-    options;
+  const { rules, size, boxes, notation, level, rating, needs, techniques, clues, symmetry, minimal } = options;
+  const { seed, generator, budget } = options;
   return {
     size,
     boxes,
@@ -30,6 +30,7 @@ function conditionsOf(options: Options): GenerateOptions {
     techniques,
     clues,
     symmetry,
+    minimal,
     seed,
     version: generator,
     budget,
@@ -61,7 +62,8 @@ export function command({ options, lang, colour, isClassic }: Task, onStep: OnSt
     level ? words.numberedGraded(number, levelName(level, { lang }), rating?.toFixed(1)) : words.numbered(number);
   const lineOf = lineWriter(options);
   return {
-    pace: isGraded || options.clues || !isClassic ? SEARCHING_PACE : DIGGING_PACE,
+    pace:
+      isGraded || options.clues || (options.minimal && options.symmetry) || !isClassic ? SEARCHING_PACE : DIGGING_PACE,
     async run({ start, count }: NumberBatch, sink) {
       const onProgress = (): void => onStep();
       const { seed, version, puzzles } = generate({ ...conditionsOf(options), start, count, onProgress });

@@ -18,6 +18,8 @@ export const GENERATE_PROBLEMS = {
     above: number;
   }): string =>
     `a ${size}x${size} puzzle with ${symmetry} symmetry can have ${below} or ${above} clues, but these conditions need a number in between; ask for another symmetry, level or number of clues`,
+  "too-many-clues-for-minimal": ({ clues, size, most }: { clues: number; size: number; most: number }): string =>
+    `these conditions need ${clues} clues, but a minimal ${size}x${size} puzzle with more than ${most} is out of reach; ask for fewer clues or a higher level, or allow givens to spare`,
   "rating-needs-classic": ({ size }: { size: number }): string =>
     `only classic 9x9 puzzles have a rating; ask for a level of this ${size}x${size} puzzle instead`,
   "level-out-of-reach": ({ level, size }: { level: string; size: number }): string =>

@@ -14,7 +14,17 @@ import { GridFiller } from "./full-grid.ts";
 import type { Request } from "./request.ts";
 
 /** What filling a grid and digging it by singles cost, in the units of the solver and of logic. */
-const attemptCost = ({ cellCount }: Geometry): number => 1000 + 2 * cellCount ** 2;
+export const attemptCost = ({ cellCount }: Geometry): number => 1000 + 2 * cellCount ** 2;
+
+/** The draft had one solution before these cells were emptied, so any other differs in one of them. */
+export function isStillUnique(geometry: Geometry, { grid, solution }: Draft, emptied: Orbit, budget: Budget): boolean {
+  return emptied.every((cell) => {
+    const sets = digitSetsOf(geometry, grid);
+    sets[cell] &= ~digitBit(solution[cell]);
+    const [other] = gridSolutions(geometry, sets, budget);
+    return other === undefined;
+  });
+}
 
 export class Digger {
   private readonly geometry: Geometry;
@@ -69,7 +79,7 @@ export class Digger {
     for (const orbit of difficulty.goesPastSingles ? kept : []) {
       if (budget.left < 0 || draft.clues - orbit.length < request.clues.min) continue;
       toggle(orbit);
-      if (!this.isUnique(draft, orbit, budget) || !difficulty.isWithin(draft, budget)) toggle(orbit);
+      if (!isStillUnique(geometry, draft, orbit, budget) || !difficulty.isWithin(draft, budget)) toggle(orbit);
       else if (isDone()) return this.finished(draft, budget);
       onWork();
     }
@@ -79,15 +89,5 @@ export class Digger {
   private finished({ grid, solution }: Draft, budget: Budget): Found | undefined {
     const graded = this.difficulty.grade(grid, budget);
     return graded && { puzzle: toLine(grid), solution: toLine(solution), ...graded };
-  }
-
-  /** The draft had one solution before these cells were emptied, so any other differs in one of them. */
-  private isUnique({ grid, solution }: Draft, emptied: Orbit, budget: Budget): boolean {
-    return emptied.every((cell) => {
-      const sets = digitSetsOf(this.geometry, grid);
-      sets[cell] &= ~digitBit(solution[cell]);
-      const [other] = gridSolutions(this.geometry, sets, budget);
-      return other === undefined;
-    });
   }
 }

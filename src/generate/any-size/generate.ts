@@ -3,6 +3,7 @@ import type { Conditions } from "../conditions.ts";
 import { type Found, makeInTurn, type Order } from "../found.ts";
 import { orbitsOf } from "../symmetry.ts";
 import { Digger } from "./dig.ts";
+import { MinimalDigger } from "./minimal.ts";
 import { checkRequest } from "./request.ts";
 
 /** Makes puzzles of any size, in order, up to the first that runs out of budget. `onWork` is called all the while. */
@@ -13,6 +14,7 @@ export function generateAnySize(
   onWork: (made: number) => void,
 ): Found[] {
   const request = checkRequest(geometry, conditions);
-  const digger = new Digger(geometry, request, orbitsOf(geometry, conditions.symmetry ?? "none"));
+  const orbits = orbitsOf(geometry, conditions.symmetry ?? "none");
+  const digger = new (request.minimal ? MinimalDigger : Digger)(geometry, request, orbits);
   return makeInTurn(order, request.key, onWork, (random, left, report) => digger.find(random, { left }, report));
 }

@@ -11,13 +11,14 @@ import { levelOfPath, scaleFor, techniquesBefore } from "../../logic/levels.ts";
 import {
   type Conditions,
   checkClueCounts,
+  checkMinimal,
   checkTechniquesAndSymmetry,
   fewestSymmetric,
   type Range,
   techniquesInForce,
 } from "../conditions.ts";
 
-export interface Request extends Pick<Conditions, "level" | "needs" | "techniques"> {
+export interface Request extends Pick<Conditions, "level" | "needs" | "techniques" | "minimal"> {
   /** Whether a difficulty was asked for. */
   readonly graded: boolean;
   /** These must finish a graded puzzle. */
@@ -95,18 +96,19 @@ export function checkRequest(geometry: Geometry, conditions: Conditions): Reques
   if (level && (!leavesRoom(clues.min) || (needs && !allowed.includes(needs)))) {
     fail("level-out-of-reach", undefined, { level, size });
   }
-  fewestSymmetric(geometry, symmetry, clues.min, leavesRoom);
+  const minimal = checkMinimal(geometry, conditions, fewestSymmetric(geometry, symmetry, clues.min, leavesRoom));
   const named = [...new Set(techniques)].sort();
   const shape = geometry.rules === "classic" ? [] : [geometry.rules.boxes.height, geometry.rules.boxes.width];
   return {
     level,
     needs,
     techniques,
+    minimal,
     graded: Boolean(level ?? needs ?? techniques),
     isFree: !(level ?? needs ?? techniques ?? asked),
     allowed,
     clues,
     aim: asked ? clues : level && gentleAim(geometry, level),
-    key: [...shape, level, needs, asked?.min, asked?.max, symmetry, ...named].join(),
+    key: [...shape, level, needs, asked?.min, asked?.max, symmetry, ...named, ...(minimal ? ["minimal"] : [])].join(),
   };
 }

@@ -1,12 +1,13 @@
 import { unlimited } from "../../core/budget.ts";
 import { CLASSIC } from "../../core/geometry.ts";
-import type { Grid } from "../../core/puzzle.ts";
+import { type Grid, toLine } from "../../core/puzzle.ts";
 import { CLASSIC_TECHNIQUES, type TechniqueId } from "../../core/technique.ts";
 import { Board } from "../../logic/board.ts";
 import { rungsUpTo, teachingLadder } from "../../logic/ladder.ts";
 import { simplestStep, walk } from "../../logic/path.ts";
 import { rateGrid } from "../../logic/rate/rate.ts";
 import type { Technique } from "../../logic/technique.ts";
+import { redundantInAll } from "../collections/minimality.ts";
 import type { Range } from "../conditions.ts";
 import type { Draft } from "./dig.ts";
 import type { Request } from "./request.ts";
@@ -103,10 +104,17 @@ function assessRating(grid: Grid, { min, max }: Range): Assessment {
   return { miss, work: ratingWork(stopped ? max : reached), tenths: reached };
 }
 
+/** The fewer givens it has to spare, the nearer the miss. */
+function assessMinimal(grid: Grid): Assessment {
+  const [spare] = redundantInAll([{ rules: "classic", givens: toLine(grid) }], Number.POSITIVE_INFINITY);
+  return { miss: spare.cells.length, work: 2 };
+}
+
 /** Checks the conditions, cheapest first, until one fails. A draft that passes more of them is always the nearer. */
-export function assess(draft: Draft, { clues, needs, hardest, techniques, tenths }: Request): Assessment {
+export function assess(draft: Draft, { clues, minimal, needs, hardest, techniques, tenths }: Request): Assessment {
   const checks: (undefined | (() => Assessment))[] = [
-    clues && (() => ({ miss: Math.max(0, draft.clues - clues.max), work: 0 })),
+    clues && (() => ({ miss: Math.max(0, draft.clues - clues.max, clues.min - draft.clues), work: 0 })),
+    minimal ? () => assessMinimal(draft.grid) : undefined,
     needs && (() => assessNeeds(draft.grid, needs)),
     hardest && (() => assessFinish(draft.grid, rungsUpTo(ladderOf(), hardest))),
     techniques && (() => assessFinish(draft.grid, ladderOf(techniques))),

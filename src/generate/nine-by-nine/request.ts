@@ -8,6 +8,7 @@ import {
   boundsOf,
   type Conditions,
   checkClueCounts,
+  checkMinimal,
   checkTechniquesAndSymmetry,
   fewestSymmetric,
   type Range,
@@ -26,6 +27,8 @@ export interface Request {
   readonly techniques?: readonly TechniqueId[];
   readonly clues?: Range;
   readonly symmetry: Symmetry;
+  /** No single given may be spare. */
+  readonly minimal: boolean;
   /** Goes into the seed: the same text for the same conditions, and different text for any others. */
   readonly key: string;
 }
@@ -79,8 +82,9 @@ export function checkRequest(conditions: Conditions): Request {
   const techniques = techniquesInForce(CLASSIC, conditions);
   if (techniques !== undefined) checkTechniques(techniques, range);
   if (needs !== undefined) checkNeeds(needs, range);
-  const impliedClues = level === "easy" ? BEGINNER_CLUES : undefined;
+  const impliedClues = level === "easy" && !conditions.minimal ? BEGINNER_CLUES : undefined;
   const clues = conditions.clues === undefined ? impliedClues : checkClues(conditions.clues, symmetry);
+  const minimal = checkMinimal(CLASSIC, conditions, clues?.min ?? FEWEST_CLUES);
   const hardest = level || rating || techniques ? undefined : needs;
   const fullHousesOnly = hardest === "full-house" || onlyFullHouses(range, techniques);
   if (fullHousesOnly && (clues?.max ?? 0) < FEWEST_CLUES_FOR_FULL_HOUSES) {
@@ -88,6 +92,15 @@ export function checkRequest(conditions: Conditions): Request {
   }
   const tenths = level || rating || needs || techniques ? range : undefined;
   const named = [...new Set(techniques)].sort();
-  const key = [tenths?.min, tenths?.max, needs, clues?.min, clues?.max, symmetry, ...named].join();
-  return { tenths, needs, hardest, techniques, clues, symmetry, key };
+  const key = [
+    tenths?.min,
+    tenths?.max,
+    needs,
+    clues?.min,
+    clues?.max,
+    symmetry,
+    ...named,
+    ...(minimal ? ["minimal"] : []),
+  ].join();
+  return { tenths, needs, hardest, techniques, clues, symmetry, minimal, key };
 }

@@ -2,6 +2,7 @@ import { range } from "../../core/geometry.ts";
 import { levelOf } from "../../core/level.ts";
 import { type Grid, toLine } from "../../core/puzzle.ts";
 import { type Random, shuffled } from "../../core/random.ts";
+import type { Range } from "../conditions.ts";
 import type { Found } from "../found.ts";
 import type { Orbit } from "../symmetry.ts";
 import { assess } from "./assess.ts";
@@ -34,11 +35,15 @@ export class Search {
   private proposed = 0;
   private climb: Climb = { seen: new Set(), stale: 0 };
   private readonly request: Request;
+  /** The numbers of clues at which a dig may stop. Without them, it goes on to the end. */
+  private readonly stops: Range | undefined;
   private readonly orbits: readonly Orbit[];
   private readonly random: Random;
 
   constructor(request: Request, orbits: readonly Orbit[], random: Random) {
-    this.request = request;
+    // A dig of single cells leaves none to spare, so that need not be checked.
+    this.request = request.symmetry === "none" ? { ...request, minimal: false } : request;
+    this.stops = request.minimal ? undefined : request.clues;
     this.orbits = orbits;
     this.random = random;
   }
@@ -87,7 +92,7 @@ export class Search {
   }
 
   private dig(solution: Grid, orbits: readonly Orbit[]): Dig {
-    const { min, max } = this.request.clues ?? { min: 0, max: 0 };
+    const { min, max } = this.stops ?? { min: 0, max: 0 };
     return { solution, orbits, target: min + this.random(max - min + 1), floor: min };
   }
 }

@@ -3,8 +3,10 @@ import { LEVELS, type Level } from "../../core/level.ts";
 import type { TechniqueId } from "../../core/technique.ts";
 import { SINGLES } from "../../core/technique.ts";
 import { levelOfPath, techniquesBefore } from "../../logic/levels.ts";
-import { type Clue, countGivens, type Ground } from "./draft.ts";
+import { underClues } from "./clues.ts";
+import { type Clue, countGivens, type Ground, padWith } from "./draft.ts";
 import { singlesAmong } from "./pad/scratchpad.ts";
+import { otherSolution } from "./pad/search.ts";
 import { Path } from "./path.ts";
 import type { VariantRequest } from "./request.ts";
 
@@ -19,6 +21,9 @@ interface Judgement extends Pick<Draft, "level"> {
   readonly is: "too-easy" | "fitting" | "too-hard";
 }
 
+/** A draft whose proof meets more is beyond the people that it is for. */
+export const MOST_DEAD_ENDS = 400;
+
 const TOO_EASY: Judgement = { is: "too-easy" };
 const FITTING: Judgement = { is: "fitting" };
 const TOO_HARD: Judgement = { is: "too-hard" };
@@ -29,7 +34,21 @@ export function judge(ground: Ground, clues: readonly Clue[], request: VariantRe
   if (needs && !isNeeded(needs, ground, clues, request)) return TOO_EASY;
   const path = new Path(ground, clues);
   const judgement = graded ? byLevel(path, countGivens(clues), request) : path.finishesByTrials() ? FITTING : TOO_HARD;
-  return judgement.is === "fitting" && countGivens(clues) > request.clues.max ? TOO_EASY : judgement;
+  if (judgement.is !== "fitting") return judgement;
+  const hasTooMany = countGivens(clues) > request.clues.max || (request.minimal && spareGivens(ground, clues) > 0);
+  return hasTooMany ? TOO_EASY : judgement;
+}
+
+/** How many givens of a draft with one solution are not proved to be needed, each on its own. */
+export function spareGivens(ground: Ground, clues: readonly Clue[]): number {
+  const drawn = clues.filter((clue) => clue.drawn);
+  const givens = clues.flatMap((clue) => (clue.drawn ? [] : clue.cells));
+  // A pad that knew less than the clues say would find second solutions that there are not.
+  const exact = underClues(ground, drawn);
+  return givens.filter((cell) => {
+    const pad = padWith(exact, [...drawn, { cells: givens.filter((other) => other !== cell) }]);
+    return otherSolution(pad, ground.solution, [cell], MOST_DEAD_ENDS) !== "found";
+  }).length;
 }
 
 function isNeeded(needs: TechniqueId, ground: Ground, clues: readonly Clue[], request: VariantRequest): boolean {

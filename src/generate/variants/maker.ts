@@ -41,7 +41,8 @@ export class Maker {
     for (let attempts = 0; ; attempts++) {
       if (attempts % ATTEMPTS_PER_GRID === 0) ground = newGround(this.blank, random, onWork);
       if (!ground) return undefined;
-      const draft = new Attempt(ground, request, random, onWork).run(attempts < PATIENCE.nothingToSpare);
+      const isPicky = request.minimal || attempts < PATIENCE.nothingToSpare;
+      const draft = new Attempt(ground, request, random, onWork).run(isPicky);
       const isGood =
         draft &&
         this.hasEveryKind(draft.clues) &&

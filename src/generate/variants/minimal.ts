@@ -1,15 +1,13 @@
 /** Looks for a puzzle of the right level that has nothing to spare. */
 import { type Random, shuffled } from "../../core/random.ts";
 import { type Clue, countGivens, type Ground, isBare, isCage, padWith } from "./draft.ts";
-import { type Draft, judge } from "./judge.ts";
+import { type Draft, judge, MOST_DEAD_ENDS } from "./judge.ts";
 import { ALL_SINGLES } from "./pad/scratchpad.ts";
 import { type Finding, otherSolution } from "./pad/search.ts";
 import { Path } from "./path.ts";
 import type { VariantRequest } from "./request.ts";
 import { thin } from "./thin.ts";
 
-/** A draft whose proof meets more is beyond the people that it is for. */
-const MOST_DEAD_ENDS = 400;
 /**
  * The minimal puzzles that one walk looks at, and how many more moves it makes between two looks after each in a row that
  * was too hard. A steered look is cheaper, and less often too hard.

@@ -96,7 +96,7 @@ export function checkVariantRequest(wanted: RulesToMake, conditions: Conditions)
     fewestOnTheWay: isPastSingles ? fewestOfLevel : request.clues.min,
     orbits: orbitsOf(specimen, conditions.symmetry ?? "none"),
     images: imagesOf(specimen, conditions.symmetry ?? "none"),
-    isMinimal: isHard && conditions.clues === undefined && specimen.size <= LARGEST_MINIMAL,
+    isMinimal: request.minimal || (isHard && conditions.clues === undefined && specimen.size <= LARGEST_MINIMAL),
     key: JSON.stringify([request.key, wanted.kinds, regions, constraints]),
   };
 }

@@ -8,6 +8,8 @@ export const GENERATE_PROBLEMS_ZH: typeof GENERATE_PROBLEMS = {
     `${symmetry} 对称的 ${size}x${size} 数独只能有偶数个提示数，而这些条件需要 ${clues} 个；请去掉对称，或改用别的难度或提示数个数`,
   "clues-not-symmetric": ({ size, symmetry, below, above }) =>
     `${symmetry} 对称的 ${size}x${size} 数独可以有 ${below} 或 ${above} 个提示数，而这些条件需要的个数在两者之间；请改用别的对称、难度或提示数个数`,
+  "too-many-clues-for-minimal": ({ clues, size, most }) =>
+    `这些条件需要 ${clues} 个提示数，而提示数多于 ${most} 个的 ${size}x${size} 极小题目无法找到；请减少提示数、提高难度，或允许有多余的提示数`,
   "rating-needs-classic": ({ size }) => `只有标准 9x9 数独才有难度分；这种 ${size}x${size} 数独请改用难度等级`,
   "level-out-of-reach": ({ level, size }) =>
     `难度为 ${level} 的 ${size}x${size} 数独无法满足其他条件；请去掉难度等级，或者去掉对提示数和技巧的要求`,
