@@ -3,6 +3,7 @@
 export type { Role } from "../draw/board/scene.ts";
 export type { Drawing, Shape } from "../draw/shapes.ts";
 export type { Mark } from "../draw/steps/mark.ts";
+export { type BoardSvgOptions, boardSvg } from "../jobs/draw/board-svg.ts";
 export { type PrintOptions, printHtml, printSvg } from "../jobs/draw/print.ts";
 export type { CaptionedPuzzle, PrintItem } from "../jobs/draw/print-items.ts";
 export {

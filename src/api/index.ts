@@ -30,6 +30,7 @@ export {
   type UnsettledExplanation,
 } from "../jobs/puzzle/explain.ts";
 export { type FormatOptions, format, type Layout } from "../jobs/puzzle/format.ts";
+export { candidatesOf, conflictsOf, positionOf, rowsOf } from "../jobs/puzzle/game.ts";
 export {
   type GeneratedPuzzle,
   type GenerateOptions,

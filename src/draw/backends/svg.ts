@@ -14,6 +14,8 @@ import {
 } from "../shapes.ts";
 import { type Attributes, type Content, element, type Markup } from "./markup.ts";
 
+export const SCREEN_FONTS = "Inter,'Helvetica Neue',Arial,sans-serif";
+
 const BLACK = "#000000";
 
 function transformOf({ x, y, scale }: Placement): string {

@@ -1,6 +1,6 @@
 /** A board and the marks of a step as an SVG picture in colour. */
 import { type Attributes, element, type Markup, svgDocument } from "../backends/markup.ts";
-import { svgContent, svgFrame } from "../backends/svg.ts";
+import { SCREEN_FONTS, svgContent, svgFrame } from "../backends/svg.ts";
 import { drawBoard } from "../board/board.ts";
 import { labelMargin } from "../board/grid.ts";
 import { type SampleRole, sampleOf } from "../board/highlights.ts";
@@ -8,7 +8,6 @@ import type { Role, Scene } from "../board/scene.ts";
 import { CLUE_PALETTE } from "../clues/palette.ts";
 import type { Drawing, Palette } from "../shapes.ts";
 
-const FONTS = "Inter,'Helvetica Neue',Arial,sans-serif";
 const WHITE = "#ffffff";
 const INK = "#1c2330";
 const BLUE = "#1d5fd1";
@@ -66,7 +65,7 @@ function pictureOf(scene: Scene): Drawing<Role> {
 function frameOf({ area }: Drawing): Attributes {
   const scale = Math.max(PIXELS.aUnit, PIXELS.least / area.width);
   const [width, height] = [area.width, area.height].map((length) => Math.round(length * scale));
-  return { ...svgFrame(area, FONTS), role: "img", width, height };
+  return { ...svgFrame(area, SCREEN_FONTS), role: "img", width, height };
 }
 
 /** A file of its own. */
@@ -88,7 +87,7 @@ export function inlineSample(role: SampleRole): Markup {
   const drawing = sampleOf(role);
   return element(
     "svg",
-    { ...svgFrame(drawing.area, FONTS), "aria-hidden": "true" },
+    { ...svgFrame(drawing.area, SCREEN_FONTS), "aria-hidden": "true" },
     svgContent(drawing, PICTURE_PALETTE),
   );
 }

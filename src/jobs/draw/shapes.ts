@@ -6,10 +6,9 @@ import { digitBit } from "../../core/digit-set.ts";
 import { fail } from "../../core/error.ts";
 import { type Geometry, geometryOf } from "../../core/geometry.ts";
 import { ofType, oneOf, optionsObject, wholeNumber } from "../../core/options.ts";
-import { type Position, toGrid } from "../../core/puzzle.ts";
+import type { Position } from "../../core/puzzle.ts";
 import { slidesOf } from "../../core/slides.ts";
 import type { Deduction } from "../../core/step.ts";
-import { SYMBOLS } from "../../core/symbols.ts";
 import { drawBoard } from "../../draw/board/board.ts";
 import { SAMPLE_ROLES, type SampleRole, sampleOf } from "../../draw/board/highlights.ts";
 import type { Role, Scene } from "../../draw/board/scene.ts";
@@ -19,6 +18,7 @@ import { focusMarks, fullMarks } from "../../draw/steps/marks.ts";
 import { slideMarks } from "../../draw/steps/slide-marks.ts";
 import { checkedPosition } from "../puzzle/board.ts";
 import { withStep } from "../puzzle/check-step.ts";
+import { pencilMarks } from "./pencil-marks.ts";
 
 export interface StepMarksOptions {
   /** `where` marks only the place to look, and `nudge` nothing. The default is `full`. */
@@ -93,20 +93,6 @@ export function withMarks(scene: Scene, step: Deduction, options: StepMarksOptio
     witnesses: blockers,
     struck,
   };
-}
-
-/** Unlike logic, a drawing takes a cell without marks to have none. */
-function pencilMarks({ size, cellCount }: Geometry, candidates: string): Uint32Array {
-  const slots = toGrid(ofType("candidates", candidates, "string"));
-  if (slots.length !== size * cellCount || slots.some((digit, index) => digit !== 0 && digit !== (index % size) + 1)) {
-    const expected = `${cellCount} × ${SYMBOLS.slice(0, size)}`;
-    fail("bad-option", undefined, { option: "candidates", value: `${candidates.slice(0, size)}…`, expected });
-  }
-  const marks = new Uint32Array(cellCount);
-  slots.forEach((digit, index) => {
-    if (digit !== 0) marks[Math.floor(index / size)] |= digitBit(digit);
-  });
-  return marks;
 }
 
 function sceneOf(position: Position): Scene {

@@ -1,9 +1,7 @@
 import { digitBit } from "../../core/digit-set.ts";
-import { fail, ShuduError } from "../../core/error.ts";
-import { type Candidate, cellName, geometryOf } from "../../core/geometry.ts";
+import { type Candidate, geometryOf } from "../../core/geometry.ts";
 import { ofType, oneOf } from "../../core/options.ts";
-import { notationField } from "../../core/problems/position.ts";
-import { marksOf, type Position, type PuzzleInput, toCandidates, toGrid, toLine } from "../../core/puzzle.ts";
+import { marksOf, type PuzzleInput, toCandidates, toGrid, toLine } from "../../core/puzzle.ts";
 import type { Step } from "../../core/step.ts";
 import type { AboutPuzzle, Status, Unsettled } from "../../core/verdict.ts";
 import { availableSteps, nextShortStep, nextStep, shortStepsToDigit, stepsToDigit } from "../../logic/advice.ts";
@@ -22,6 +20,7 @@ import {
   stopOf,
 } from "./logic-options.ts";
 import { parse } from "./parse.ts";
+import { withProgress } from "./progress.ts";
 
 export interface HintOptions extends LogicOptions {
   /**
@@ -58,25 +57,6 @@ export interface Hint extends AboutPuzzle {
 
 /** There are no steps, since without a verdict a player's entries cannot be checked. */
 export type UnsettledHint = Unsettled & Pick<Hint, "mistakes" | "missingMarks" | "steps">;
-
-/** The puzzle with another's digits as its entries, and with the other's marks if it has any. */
-function withProgress(puzzle: Position, input: PuzzleInput): Position {
-  const { rules } = puzzle;
-  const { size, toCell } = geometryOf(rules);
-  const played = parse(input, rules === "classic" ? undefined : rules);
-  if (played.warning) throw new ShuduError(played.warning);
-  const found = geometryOf(played.rules).size;
-  if (found !== size) fail("progress-size", undefined, { size, found });
-  const entries = toGrid(played.progress ?? played.givens);
-  const grid = toGrid(puzzle.givens).map((given, cell) => {
-    const entered = entries[cell];
-    if (given && entered && given !== entered) {
-      fail("progress-mismatch", cellName(toCell(cell)), { given, entered, ...notationField(rules) });
-    }
-    return given || entered;
-  });
-  return { ...puzzle, progress: toLine(grid), candidates: played.candidates ?? puzzle.candidates };
-}
 
 /** A player whose marks are not complete has nowhere to keep a removal, and is taken as far as the next digit. */
 const ADVISERS = {
