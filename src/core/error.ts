@@ -9,6 +9,7 @@ import type { PUBLISHING_PROBLEMS } from "./problems/publishing.ts";
 import { PUZZLE_PROBLEMS } from "./problems/puzzle.ts";
 import { REQUEST_PROBLEMS } from "./problems/request.ts";
 import { TABLE_PROBLEMS } from "./problems/table.ts";
+import type { WORKER_PROBLEMS } from "./problems/worker.ts";
 
 /** The English sentence for each code, but for those of making-error.ts. A bundler can drop a call, but not a spread. */
 export const COMMON_PROBLEMS = /* @__PURE__ */ (() => ({
@@ -26,6 +27,7 @@ export const COMMON_PROBLEMS = /* @__PURE__ */ (() => ({
 export type ProblemWording = typeof COMMON_PROBLEMS &
   typeof GENERATE_PROBLEMS &
   typeof PRINT_PROBLEMS &
+  typeof WORKER_PROBLEMS &
   typeof PUBLISHING_PROBLEMS;
 
 /** Open: later releases add codes. */

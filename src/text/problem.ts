@@ -11,6 +11,7 @@ import { PUBLISHING_PROBLEMS_ZH } from "./problems/publishing.ts";
 import { PUZZLE_PROBLEMS_ZH } from "./problems/puzzle.ts";
 import { REQUEST_PROBLEMS_ZH } from "./problems/request.ts";
 import { TABLE_PROBLEMS_ZH } from "./problems/table.ts";
+import { WORKER_PROBLEMS_ZH } from "./problems/worker.ts";
 import { PUBLISHING_WORDS } from "./publishing.ts";
 import { VERDICT_WORDS } from "./verdict.ts";
 
@@ -26,6 +27,7 @@ const CHINESE: ProblemWording = {
   ...GENERATE_PROBLEMS_ZH,
   ...CLUE_PROBLEMS_ZH,
   ...PUBLISHING_PROBLEMS_ZH,
+  ...WORKER_PROBLEMS_ZH,
 };
 
 /** Translates `line 4`, `lines 1-9`, `grid 2` and `section 3`. Sheet names and ranges stay as they are. */
