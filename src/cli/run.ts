@@ -62,7 +62,11 @@ async function answerAll(task: Task, feed: Feed, output: Destination): Promise<A
       if (finished.halted) return { tally, answers, halted: true };
       progress.advance(finished.records);
     }
-    for (const bytes of gatherer?.rest() ?? []) write(bytes);
+    for (const bytes of gatherer?.rest() ?? []) {
+      write(bytes);
+      // Lets in Ctrl-C.
+      await new Promise(setImmediate);
+    }
     return { tally, answers: gatherer?.inOrder?.(answers) ?? answers, halted: false, gatherer };
   } finally {
     progress.clear();
