@@ -3,7 +3,7 @@ import { geometryOf } from "../../core/geometry.ts";
 import { countGivens, type Puzzle, toGrid } from "../../core/puzzle.ts";
 import { redundantInAll } from "../../generate/collections/minimality.ts";
 import type { Bounds } from "../../generate/conditions.ts";
-import { hasSymmetry, type Symmetry } from "../../generate/symmetry.ts";
+import { hasSymmetry, type Symmetry, symmetryOf } from "../../generate/symmetry.ts";
 import { type Entry, judge, keep } from "./entry.ts";
 import type { Plan } from "./plan.ts";
 
@@ -11,8 +11,10 @@ export function isWithin(value: number, { min = value, max = value }: Bounds = {
   return value >= min && value <= max;
 }
 
+/** A greater symmetry includes this one. `none` asks that there be none at all. */
 export function isSymmetric({ rules, givens }: Puzzle, symmetry: Symmetry): boolean {
-  return hasSymmetry(geometryOf(rules), toGrid(givens), symmetry);
+  const [geometry, grid] = [geometryOf(rules), toGrid(givens)];
+  return symmetry === "none" ? symmetryOf(geometry, grid) === symmetry : hasSymmetry(geometry, grid, symmetry);
 }
 
 /** Gives those that pass. Where a filter asks for minimality or a difficulty, they have exactly one solution. */
