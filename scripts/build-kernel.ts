@@ -1,11 +1,21 @@
-/** Compiles the kernel. */
+/** Compiles the solvers of classic puzzles. */
 import { embedAssembly } from "./assembly.ts";
 
 /**
- * Everything is inlined except these. Each is called often enough for an engine to optimise it early, and is small enough
- * to compile quickly and to stay in the processor's cache of decoded instructions.
+ * Everything is inlined except the functions named. Each is called often enough for an engine to optimise it early, and is
+ * small enough to compile quickly and to stay in the processor's cache of decoded instructions.
  */
-const NOT_INLINED = [
+function inlinedBut(names: string[]): string[] {
+  return [
+    ...names.map((name) => `--no-inline=*/${name}`),
+    "--always-inline-max-function-size 100000 --inline-functions-with-loops",
+    // Lets a constant below 1024 that is added to an address become the offset of the load or store itself.
+    "--low-memory-unused",
+    "-O3 -O3",
+  ];
+}
+
+const KERNEL_FUNCTIONS = [
   "narrowBands",
   "narrowStacks",
   "transposeBytes",
@@ -20,12 +30,7 @@ const NOT_INLINED = [
   "guess",
 ];
 
-const OPTIMIZE = [
-  ...NOT_INLINED.map((name) => `--no-inline=*/${name}`),
-  "--always-inline-max-function-size 100000 --inline-functions-with-loops",
-  // Lets a constant below 1024 that is added to an address become the offset of the load or store itself.
-  "--low-memory-unused",
-  "-O3 -O3",
-];
+const LONE_FUNCTIONS = ["propagate", "examine", "quickGuess", "carefulGuess", "housesHaveRoom", "seat"];
 
-embedAssembly("src/solve/kernel", "KERNEL_BYTES", OPTIMIZE);
+embedAssembly("src/solve/kernel", "KERNEL_BYTES", inlinedBut(KERNEL_FUNCTIONS));
+embedAssembly("src/solve/lone", "LONE_BYTES", inlinedBut(LONE_FUNCTIONS));

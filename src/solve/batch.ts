@@ -3,6 +3,7 @@ import { CLASSIC } from "../core/geometry.ts";
 import { findConflicts, type Grid } from "../core/puzzle.ts";
 import { sharedSearch } from "./bitboard/search.ts";
 import { GIVEN_UP, runKernel, SOLUTION_STRIDE } from "./kernel/kernel.ts";
+import { loneSolver } from "./lone/lone.ts";
 
 export { SOLUTION_STRIDE };
 
@@ -20,6 +21,9 @@ export interface BatchAnswers {
   readonly solutions: Uint8Array;
 }
 
+/** Fewer puzzles than this leave most of the kernel's lanes empty, and are quicker one at a time. */
+export const MIN_BATCH = 32;
+
 const READABLE = /^[0-9.*\-_?xX]{81}$/;
 const LINE_FEED = 10;
 
@@ -27,17 +31,17 @@ const LINE_FEED = 10;
 export function solveBatch(text: Uint8Array, starts: Int32Array): BatchAnswers {
   const answers = searchBatch(text, starts);
   for (const index of indexesOf(answers.verdicts, VERDICT.none)) {
-    if (findConflicts(CLASSIC, gridAt(text, starts[index])).length > 0) answers.verdicts[index] = VERDICT.invalid;
+    if (givensClash(cellsAt(text, starts[index]))) answers.verdicts[index] = VERDICT.invalid;
   }
   return answers;
 }
 
 /** As `solveBatch`, but a puzzle with a repeated given counts as `none`, which is quicker where many have no solution. */
 export function searchBatch(text: Uint8Array, starts: Int32Array): BatchAnswers {
-  const { verdicts, solutions } = runKernel(text, starts, 2) ?? allGivenUp(starts.length);
+  const run = starts.length < MIN_BATCH ? undefined : runKernel(text, starts, 2);
+  const { verdicts, solutions } = run ?? allGivenUp(starts.length);
   for (const index of indexesOf(verdicts, GIVEN_UP)) {
-    const cells = text.subarray(starts[index], starts[index] + 81);
-    verdicts[index] = solveOnBitboard(cells, solutions.subarray(index * SOLUTION_STRIDE));
+    verdicts[index] = solveAlone(cellsAt(text, starts[index]), solutions.subarray(index * SOLUTION_STRIDE));
   }
   return { verdicts, solutions };
 }
@@ -53,14 +57,31 @@ function* indexesOf(verdicts: Uint8Array, code: number): Generator<number> {
   for (let index = verdicts.indexOf(code); index >= 0; index = verdicts.indexOf(code, index + 1)) yield index;
 }
 
+/** The codes for none, unique and multiple are the number of solutions, counted up to 2. */
+function solveAlone(cells: Uint8Array, solution: Uint8Array): number {
+  if (!READABLE.test(Reflect.apply(String.fromCharCode, null, cells))) return VERDICT.unreadable;
+  const lone = loneSolver();
+  const count = lone?.read(cells).count(2);
+  if (!lone || count === undefined) return solveOnBitboard(cells, solution);
+  if (count > 0) solution.set(lone.solutions[0]);
+  return count;
+}
+
 function solveOnBitboard(cells: Uint8Array, solution: Uint8Array): number {
-  if (!READABLE.test(new TextDecoder().decode(cells))) return VERDICT.unreadable;
-  const search = sharedSearch(gridAt(cells, 0));
+  const search = sharedSearch(gridOf(cells));
   if (!search.advance()) return VERDICT.none;
   new TextEncoder().encodeInto(search.solution(), solution);
   return search.advance() ? VERDICT.multiple : VERDICT.unique;
 }
 
-function gridAt(text: Uint8Array, start: number): Grid {
-  return text.subarray(start, start + 81).map((byte) => (byte > 0x30 && byte <= 0x39 ? byte - 0x30 : 0));
+function givensClash(cells: Uint8Array): boolean {
+  return loneSolver()?.read(cells).givensClash ?? findConflicts(CLASSIC, gridOf(cells)).length > 0;
+}
+
+function cellsAt(text: Uint8Array, start: number): Uint8Array {
+  return text.subarray(start, start + 81);
+}
+
+function gridOf(cells: Uint8Array): Grid {
+  return cells.map((byte) => (byte > 0x30 && byte <= 0x39 ? byte - 0x30 : 0));
 }

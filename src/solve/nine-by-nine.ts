@@ -1,22 +1,20 @@
-/** Verdicts and counts for classic givens, from the bitboard solver or the kernel. A puzzle here is 81 characters. */
+/** Verdicts and counts for classic givens, from whichever solver suits them. A puzzle here is 81 characters. */
 import { CLASSIC } from "../core/geometry.ts";
 import { findConflicts, toGrid } from "../core/puzzle.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { SOLUTION_STRIDE, solveBatch, VERDICT } from "./batch.ts";
+import { MIN_BATCH, SOLUTION_STRIDE, solveBatch, VERDICT } from "./batch.ts";
 import { sharedSearch } from "./bitboard/search.ts";
 import { GIVEN_UP, MAX_LIMIT, runKernel } from "./kernel/kernel.ts";
+import { loneSolver } from "./lone/lone.ts";
 
-/** A lone puzzle fills the kernel's lanes only if it needs many guesses, so the bitboard solver has this many nodes first. */
-const HEAD_START = 24;
-
-/** Fewer puzzles than this are quicker one at a time. */
-const MIN_BATCH = 4;
+/** A count that reaches this many solutions has a tree wide enough to fill the kernel's lanes, and starts again there. */
+const LONE_COUNT = 500;
 
 /** Enough puzzles to keep the lanes full, and few enough to stay in the processor's cache. */
 const BATCH_SIZE = 4096;
 
 export function nineByNineVerdict(puzzle: string): Verdict {
-  return bitboardVerdict(puzzle, HEAD_START) ?? batchVerdicts([puzzle])[0];
+  return loneVerdict(puzzle) ?? bitboardVerdict(puzzle);
 }
 
 export function nineByNineVerdicts(puzzles: readonly string[]): Verdict[] {
@@ -30,11 +28,11 @@ export function nineByNineVerdicts(puzzles: readonly string[]): Verdict[] {
 
 /** How many solutions a puzzle has, counting no further than `limit`. */
 export function nineByNineCount(puzzle: string, limit: number): number {
+  const few = loneSolver()?.read(puzzle).count(Math.min(limit, LONE_COUNT));
+  const counted = few !== undefined && (few < LONE_COUNT || few === limit) ? few : kernelCount(puzzle, limit);
+  if (counted !== undefined) return counted;
   const search = sharedSearch(toGrid(puzzle));
   let count = 0;
-  while (count < limit && search.advance(HEAD_START)) count++;
-  const counted = count === limit || search.exhausted ? count : kernelCount(puzzle, limit);
-  if (counted !== undefined) return counted;
   while (count < limit && search.advance()) count++;
   return count;
 }
@@ -54,20 +52,32 @@ function batchVerdicts(puzzles: readonly string[]): Verdict[] {
     if (verdicts[index] === VERDICT.unique)
       return { status: "unique", puzzle, solution: lines.slice(start, start + 81) };
     if (verdicts[index] === VERDICT.none) return { status: "none", puzzle };
-    // Which solutions the kernel meets first depends on the rest of the batch, so examples come from the bitboard solver.
-    return bitboardVerdict(puzzle) as Verdict;
+    // Which solutions the kernel meets first depends on the rest of the batch, so examples come from a search in order.
+    return nineByNineVerdict(puzzle);
   });
 }
 
-/** Undefined if it would take more than `maxNodes`. */
-function bitboardVerdict(puzzle: string, maxNodes?: number): Verdict | undefined {
-  const grid = toGrid(puzzle);
-  const search = sharedSearch(grid);
-  const solution = search.advance(maxNodes) ? search.solution() : undefined;
-  if (solution && search.advance(maxNodes))
-    return { status: "multiple", puzzle, examples: [solution, search.solution()] };
-  if (!search.exhausted) return undefined;
-  if (solution) return { status: "unique", puzzle, solution };
-  const conflicts = findConflicts(CLASSIC, grid);
+/** Undefined if the lone solver cannot run, gives up, or has left the order in which examples must come. */
+function loneVerdict(puzzle: string): Verdict | undefined {
+  const lone = loneSolver();
+  if (!lone) return undefined;
+  const count = lone.read(puzzle).count(2);
+  if (count === 1) return { status: "unique", puzzle, solution: lone.solution(0) };
+  if (count === 0) return lone.givensClash ? unsolvable(puzzle) : { status: "none", puzzle };
+  if (count === undefined || !lone.isInOrder) return undefined;
+  return { status: "multiple", puzzle, examples: [lone.solution(0), lone.solution(1)] };
+}
+
+function bitboardVerdict(puzzle: string): Verdict {
+  const search = sharedSearch(toGrid(puzzle));
+  if (!search.advance()) return unsolvable(puzzle);
+  const solution = search.solution();
+  return search.advance()
+    ? { status: "multiple", puzzle, examples: [solution, search.solution()] }
+    : { status: "unique", puzzle, solution };
+}
+
+function unsolvable(puzzle: string): Verdict {
+  const conflicts = findConflicts(CLASSIC, toGrid(puzzle));
   return conflicts.length > 0 ? { status: "invalid", puzzle, conflicts } : { status: "none", puzzle };
 }

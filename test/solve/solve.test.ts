@@ -149,7 +149,7 @@ describe("listing", () => {
   });
 });
 
-describe("without the kernel", () => {
+describe("without WebAssembly", () => {
   afterEach(() => vi.unstubAllGlobals());
 
   function Forbidden() {
@@ -169,7 +169,9 @@ describe("without the kernel", () => {
     const reloaded = await import("../../src/jobs/puzzle/solve.ts");
     const { solveBatch } = await import("../../src/solve/batch.ts");
     const { runKernel } = await import("../../src/solve/kernel/kernel.ts");
+    const { loneSolver } = await import("../../src/solve/lone/lone.ts");
     vi.stubGlobal("WebAssembly", replacement);
+    expect(loneSolver()).toBeNull();
     expect(runKernel(Buffer.from(EASY), Int32Array.of(0), 2)).toBeUndefined();
     expect([
       reloaded.solveMany(puzzles),
