@@ -4,9 +4,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { range } from "../../src/core/geometry.ts";
 import { cellAddress } from "../../src/formats/tables/table.ts";
 import { readWorkbook } from "../../src/formats/workbook/read.ts";
+import { openSheets } from "../../src/formats/workbook/write/user-sheet.ts";
 import { setValue } from "../../src/formats/workbook/xlsx/markup.ts";
 import { Package } from "../../src/formats/workbook/xlsx/package.ts";
-import { SheetEditor } from "../../src/formats/workbook/xlsx/sheet-editor.ts";
 import { SPREADSHEET } from "../../src/formats/workbook/xlsx/vocabulary.ts";
 import { child, children } from "../../src/formats/workbook/xml/element.ts";
 import { parseXml } from "../../src/formats/workbook/xml/scan.ts";
@@ -212,9 +212,8 @@ export function typedInto(bytes, { sheet, rows, columns }, symbols) {
 /** The same for a list of rows, columns and texts. */
 export function typedAt(bytes, sheet, typed) {
   const workbook = new Package(new Archive(bytes));
-  const { path } = workbook.parts.sheets.find(({ name }) => name === sheet);
-  const editor = new SheetEditor([...workbook.parts.archive.text(path)].join(""));
+  const { path, editor } = openSheets(workbook, []).find(({ name }) => name === sheet);
   for (const [row, column, text] of typed) setValue(editor.cell(row, column), /^\d+$/.test(text) ? Number(text) : text);
-  if (typed.length > 0) workbook.setPart(path, editor.toBytes());
+  if (typed.length > 0) workbook.setPart(path, editor.toPart());
   return workbook.toBytes();
 }

@@ -2,7 +2,7 @@
 
 import { fail, moved } from "../../core/error.ts";
 import { CLASSIC } from "../../core/geometry.ts";
-import type { PuzzleRecord } from "../../core/record.ts";
+import type { Place, PuzzleRecord } from "../../core/record.ts";
 import { isVariant } from "../../core/rules.ts";
 import { readEmbedded } from "../documents/document.ts";
 import { MOST_FIELDS } from "../limits.ts";
@@ -11,7 +11,7 @@ import { footerRows, readRow } from "../lists/rows.ts";
 import type { Shape } from "../rules/shape.ts";
 import { SAMPLE_ROWS, SHORTEST_READABLE, WIDE_ROW } from "../tuning.ts";
 import type { Judge } from "./placement.ts";
-import { cellAddress, onSheet, type Table } from "./table.ts";
+import { cellAddress, columnName, onSheet, type Table } from "./table.ts";
 import type { TableCells } from "./table-cells.ts";
 
 /** A cell that may hold a puzzle or what rounding has left of one, and failing that, one that may hold a small puzzle. */
@@ -59,11 +59,16 @@ export function readSheetList({ name, cells }: Table, asked?: Shape): PuzzleReco
   if (fieldCount > MOST_FIELDS + FIELDS_PER_CELL * cells.length) fail("too-many-fields", name, { limit: MOST_FIELDS });
   const column = columns.column + 1;
   const first = start + columns.skip;
-  const records = [...cells.rows.subarray(first)].flatMap((row, step) => {
-    const record = readRow(fieldsAt(cells, first + step), columns, onSheet(name, cellAddress(row, column)));
-    const place = { kind: "row" as const, ...(name !== undefined && { sheet: name }), row, column };
-    return record ? [{ ...record, place }] : [];
-  });
+  const records: (PuzzleRecord & { place: Extract<Place, { kind: "row" }> })[] = [];
+  const prefix = onSheet(name, columnName(column));
+  for (let rank = first; rank < cells.rows.length; rank++) {
+    const row = cells.rows[rank];
+    const record = readRow(fieldsAt(cells, rank), columns, prefix + row);
+    const kind = "row" as const;
+    const place = name === undefined ? { kind, row, column } : { kind, sheet: name, row, column };
+    // Each record is new, and a copy would take more memory than it does.
+    if (record) records.push(Object.assign(record, { place }));
+  }
   const [footer = Number.POSITIVE_INFINITY] = footerRows(records);
   return records.filter(({ place }) => place.row < footer);
 }

@@ -39,21 +39,23 @@ export class Bytes {
 
 const BATCH = 65_536;
 
-/** Collects text as UTF-8, a batch at a time: a whole sheet can be longer than a string may be. */
+/** Hands on text as UTF-8, a batch at a time: a whole sheet can be longer than a string may be. */
 export class TextBuffer {
   readonly #encoder = new TextEncoder();
-  readonly #chunks: Uint8Array[] = [];
+  readonly #take: (bytes: Uint8Array) => void;
   #pending = "";
+
+  constructor(take: (bytes: Uint8Array) => void) {
+    this.#take = take;
+  }
 
   add(text: string): void {
     this.#pending += text;
-    if (this.#pending.length < BATCH) return;
-    this.#chunks.push(this.#encoder.encode(this.#pending));
-    this.#pending = "";
+    if (this.#pending.length >= BATCH) this.flush();
   }
 
-  /** All that was added, between `head` and `tail`. */
-  toBytes(head: string, tail: string): Uint8Array {
-    return joinBytes([this.#encoder.encode(head), ...this.#chunks, this.#encoder.encode(this.#pending + tail)]);
+  flush(): void {
+    this.#take(this.#encoder.encode(this.#pending));
+    this.#pending = "";
   }
 }

@@ -6,7 +6,7 @@ export const MAX_ROWS = 1_048_576;
 export const MAX_COLUMNS = 16_384;
 export const MAX_CELL_LENGTH = 32_767;
 
-/** Filling holds every record, its result and its rewritten rows at once. */
+/** Filling holds every record and its result at once, and the rewritten rows of grids. */
 export const MAX_FILLED_PUZZLES = 500_000;
 
 export const MAX_XML_DEPTH = 100;

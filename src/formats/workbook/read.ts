@@ -54,7 +54,7 @@ function readZipped(archive: Archive, allowance: Allowance): Workbook {
   if (isOfficeXml(archive)) {
     const parts = findParts(archive);
     const format = parts.links.some(({ kind }) => kind === "vbaProject") ? "xlsm" : "xlsx";
-    return { format, tables: readXlsx(parts, allowance) };
+    return { format, tables: readXlsx(parts, allowance).map(({ table }) => table) };
   }
   const isOds = archive.has("mimetype")
     ? [...archive.text("mimetype")].join("").includes("spreadsheet")

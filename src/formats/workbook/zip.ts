@@ -10,24 +10,27 @@ import { Bytes } from "./bytes.ts";
 import { checkUnpackedSize, damaged } from "./limits.ts";
 import { decodeXml } from "./xml/decode.ts";
 
-interface Entry {
-  readonly name: string;
+/** A part as it lies in an archive. */
+export interface PackedPart {
   readonly deflated: boolean;
   readonly packed: Uint8Array;
   readonly size: number;
   readonly crc: number;
 }
 
-const END_RECORD = 0x06054b50;
+interface Entry extends PackedPart {
+  readonly name: string;
+}
+
+export const END_RECORD = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
-const DIRECTORY_RECORD = 0x02014b50;
+export const DIRECTORY_RECORD = 0x02014b50;
 const SEE_ZIP64 = 0xffffffff;
 /** Inflates to 2 MB at the very most, so limits are checked in time. */
 const STEP = 2048;
 
 export class Archive {
-  /** The size of the file. */
-  readonly size: number;
+  readonly file: Uint8Array;
   /** By lower-case name: the names of a workbook's parts ignore case. */
   readonly #entries: ReadonlyMap<string, Entry>;
 
@@ -35,12 +38,17 @@ export class Archive {
     const entries = [...readDirectory(new Bytes(bytes))];
     const size = entries.reduce((sum, entry) => sum + entry.size, 0);
     checkUnpackedSize(size, bytes.length);
-    this.size = bytes.length;
+    this.file = bytes;
     this.#entries = new Map(entries.map((entry) => [entry.name.toLowerCase(), entry]));
   }
 
   get names(): string[] {
     return [...this.#entries.values()].map(({ name }) => name).filter((name) => !name.endsWith("/"));
+  }
+
+  /** It changes if any entry does. */
+  get fingerprint(): string {
+    return [...this.#entries.values()].map(({ name, crc }) => `${name} ${crc}`).join();
   }
 
   has(name: string): boolean {
@@ -56,8 +64,18 @@ export class Archive {
     return decodeXml(this.#chunks(name));
   }
 
+  /** An entry as it is packed, once it has proved sound. */
+  packed(name: string): PackedPart {
+    for (const _ of this.#chunks(name));
+    return this.#entry(name);
+  }
+
   #chunks(name: string): Iterable<Uint8Array> {
-    return verified(this.#entries.get(name.toLowerCase()) ?? damaged());
+    return verified(this.#entry(name));
+  }
+
+  #entry(name: string): Entry {
+    return this.#entries.get(name.toLowerCase()) ?? damaged();
   }
 }
 
@@ -113,11 +131,16 @@ function* inflate({ packed, deflated }: Entry): Generator<Uint8Array> {
   }
 }
 
+/** Keeps the `size` and the `crc` of what is pushed to it. fflate exposes its CRC only through this class. */
+export function checksum(): ZipPassThrough {
+  const sum = new ZipPassThrough("");
+  sum.ondata = () => {};
+  return sum;
+}
+
 /** The chunks of an entry, each checked against the sizes before it is handed on. */
 function* verified(entry: Entry): Generator<Uint8Array> {
-  // fflate exposes its CRC only through this class.
-  const sum = new ZipPassThrough(entry.name);
-  sum.ondata = () => {};
+  const sum = checksum();
   let packed = 0;
   for (const chunk of inflate(entry)) {
     packed += STEP;

@@ -41,7 +41,7 @@ export function fillGrid(grid: Placed<"grid">, sheet: UserSheet): void {
 function hasSmallLetters(grid: Placed<"grid">, geometry: Geometry, blanks: Set<number>, { table }: UserSheet): boolean {
   if (typeof cellValue(geometry, geometry.size) === "number") return false;
   const givens = geometry.cells.filter((cell) => !blanks.has(cell)).map((cell) => positionOf(grid, cell));
-  return isLowerCase(givens.map(([row, column]) => table().cells.inRow(row, column, column)[0]?.text ?? ""));
+  return isLowerCase(givens.map(([row, column]) => table.cells.inRow(row, column, column)[0]?.text ?? ""));
 }
 
 /** Undoes the highlights of an earlier run. Such a cell takes the background of the rest of its box. */

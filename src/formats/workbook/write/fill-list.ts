@@ -14,7 +14,8 @@ export function fillList(list: SheetList, sheet: UserSheet, workbook: Package): 
     writeHeadings(headings, list, sheet);
     joinTable(headings, list, sheet, workbook);
   }
-  for (const entry of entries) writeResults(entry, results.left, sheet);
+  const rows = Int32Array.from(entries, ({ place }) => place.row);
+  sheet.editor.changeLater(rows, results, (index) => writeResults(entries[index], results.left, sheet));
 }
 
 /** They look like the heading of the puzzles. */

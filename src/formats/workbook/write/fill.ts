@@ -4,7 +4,7 @@ import type { AnyAnswer } from "../../../core/record.ts";
 import { areaAddress, cellAddress, onSheet } from "../../tables/table.ts";
 import { MAX_FILLED_PUZZLES } from "../limits.ts";
 import { isSigned, SIGNATURES } from "../signature.ts";
-import { type NewSheet, renderSheet } from "../xlsx/new-sheet.ts";
+import { MAX_LINKS, type NewSheet, renderSheet } from "../xlsx/new-sheet.ts";
 import { Package, type WorkbookType } from "../xlsx/package.ts";
 import { linksOf, pathOf } from "../xlsx/parts.ts";
 import type { Archive } from "../zip.ts";
@@ -66,7 +66,7 @@ export function sheetPutter(
 ): (name: string, signature: string, sheet: NewSheet) => string {
   return (name, signature, sheet) => {
     const content = renderSheet(sheet, workbook);
-    const earlier = sheets.find((own) => isExpendable(own, workbook.parts.archive) && isSigned(own.table(), signature));
+    const earlier = sheets.find((own) => isExpendable(own, workbook.parts.archive) && isSigned(own.table, signature));
     if (!earlier) return workbook.addSheet(name, content);
     workbook.setPart(earlier.path, content);
     return earlier.name;
@@ -83,16 +83,18 @@ function fillSheet(workbook: Package, sheet: PlannedSheet, spared: Settlement["s
   const { name, path, editor, grids, listed, lists } = sheet;
   for (const grid of grids) if (!spared.has(grid)) fillGrid(grid, sheet);
   for (const list of lists) fillList(list, sheet, workbook);
-  const changed = editor.toBytes();
+  const changed = editor.toPart();
   if (changed) workbook.setPart(path, changed);
   return [
     ...grids.map((grid): [AnyAnswer, Shown] => [
       grid.answer,
       { isHighlighted: !spared.has(grid), link: onSheet(name, areaAddress(grid.area)), place: grid.place },
     ]),
-    ...listed.map(({ answer, place }): [AnyAnswer, Shown] => [
-      answer,
-      { isHighlighted: false, link: onSheet(name, cellAddress(place.row, place.column)) },
-    ]),
+    ...listed
+      .slice(0, MAX_LINKS)
+      .map(({ answer, place }): [AnyAnswer, Shown] => [
+        answer,
+        { isHighlighted: false, link: onSheet(name, cellAddress(place.row, place.column)) },
+      ]),
   ];
 }

@@ -61,7 +61,7 @@ export function markedWorkbook(
         if (style !== found[cell]) editor.cell(...positionOf(grid, cell)).attributes.s = String(style);
       }
     }
-    const changed = editor.toBytes();
+    const changed = editor.toPart();
     if (changed) workbook.setPart(path, changed);
   }
   const putSheet = sheetPutter(workbook, sheets);

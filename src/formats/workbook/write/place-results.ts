@@ -30,27 +30,23 @@ const STATUS = /^(unique|multiple|none|invalid|unknown|unreadable)$/;
 /** A line of symbols, or of numbers with a separator. */
 const SOLUTION = /^(?:[\da-y]{16,}|(?:\d\d?[ ,;]){15,}\d\d?)$/i;
 
-const textAt = (row: Row, column: number): string => row.find((cell) => cell.column === column)?.text ?? "";
-
 /** A sheet may hold lists side by side. */
 export function listsOf(sheet: UserSheet, archive: Archive): SheetList[] {
   if (sheet.listed.length === 0) return [];
-  const { cells, merges = [] } = sheet.table();
+  const { cells, merges = [] } = sheet.table;
   const tables = tablesOf(archive, sheet);
   // These are the user's even where they show nothing, as a formula whose result is empty does.
   const reserved = new AreaIndex([...sheet.grids, ...sheet.formulas, ...merges.map((area) => ({ area }))]);
   const placed: Area[] = [];
   return byColumn(sheet.listed).map((entries) => {
     const header = findHeader(entries[0], cells);
-    const rows = entries.map(({ place }) => cells.inRow(place.row));
     const [top, bottom] = [header?.[0].row ?? entries[0].place.row, entries[entries.length - 1].place.row];
     const isBeside = (area: Area): boolean => area.top <= bottom && area.bottom >= top;
     const inRows = reserved.overlapping({ top, left: 1, bottom, right: MAX_COLUMNS });
     const beside = [...inRows.map(({ area }) => area), ...placed.filter(isBeside)];
-    const earlier = earlierResults(rows, header, beside);
+    const earlier = earlierResults(entries, cells, header, beside);
     const lastColumns = [
-      ...entries.map(lastColumnOf),
-      ...[header ?? [], ...rows].map((row) => row.at(-1)?.column ?? 0),
+      entries.reduce((last, entry) => Math.max(last, lastColumnOf(entry, cells)), header?.at(-1)?.column ?? 0),
       ...[...beside, ...tables.map(({ area }) => area).filter(isBeside)].map(({ right }) => right),
     ];
     const left = earlier ?? lastColumns.reduce((a, b) => Math.max(a, b)) + 1;
@@ -98,25 +94,34 @@ function findHeader({ answer: { record }, place }: ListEntry, cells: TableCells)
  * The status column of an earlier run: it holds only status words, and the next only the solutions that go with them.
  * Since a user may write "none" too, the headings or a solution must also show that they are ours.
  */
-function earlierResults(rows: readonly Row[], header: Row | undefined, reserved: readonly Area[]): number | undefined {
+function earlierResults(
+  entries: readonly ListEntry[],
+  cells: TableCells,
+  header: Row | undefined,
+  reserved: readonly Area[],
+): number | undefined {
+  const textAt = (row: number, column: number): string => cells.inRow(row, column, column)[0]?.text ?? "";
   const isOurs = (column: number): boolean => {
-    const pairs = rows.map((row) => [textAt(row, column), textAt(row, column + 1)]);
     const vouched = header
       ? RESULT_COLUMNS.every(
-          ({ heading }, index) => textAt(header, column + index).replaceAll("shudu_", "") === heading,
+          ({ heading }, index) => textAt(header[0].row, column + index).replaceAll("shudu_", "") === heading,
         )
-      : pairs.some(([status]) => status === "unique");
-    const fits = ([status, solution]: string[]): boolean =>
-      status === "unique" ? SOLUTION.test(solution) : solution === "" && (status === "" || STATUS.test(status));
-    return vouched && pairs.every(fits) && !reserved.some(({ left, right }) => left <= column + 1 && right >= column);
+      : entries.some(({ place }) => textAt(place.row, column) === "unique");
+    const fits = ({ place: { row } }: ListEntry): boolean => {
+      const [status, solution] = [textAt(row, column), textAt(row, column + 1)];
+      return status === "unique" ? SOLUTION.test(solution) : solution === "" && (status === "" || STATUS.test(status));
+    };
+    return vouched && entries.every(fits) && !reserved.some(({ left, right }) => left <= column + 1 && right >= column);
   };
-  const candidates = new Set(
-    rows.flatMap((row) => row.filter(({ text }) => STATUS.test(text)).map(({ column }) => column)),
-  );
+  const candidates = new Set<number>();
+  for (const { place } of entries) {
+    for (const { text, column } of cells.inRow(place.row)) if (STATUS.test(text)) candidates.add(column);
+  }
   return [...candidates].find(isOurs);
 }
 
 /** Where each cell of a puzzle has its own column, the last of those may all be empty. */
-function lastColumnOf({ answer, place }: ListEntry): number {
-  return place.column + (isSpread(answer) ? geometryOf(answer.record.puzzle?.rules).cellCount - 1 : 0);
+function lastColumnOf({ answer, place }: ListEntry, cells: TableCells): number {
+  const span = isSpread(answer) ? geometryOf(answer.record.puzzle?.rules).cellCount : 1;
+  return Math.max(place.column + span - 1, cells.inRow(place.row, place.column).at(-1)?.column ?? 0);
 }

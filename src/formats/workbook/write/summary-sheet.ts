@@ -43,9 +43,10 @@ const FORMATS: Partial<Record<Column["name"], Format>> = { notes: WRAPPED };
 
 /** It holds no puzzle, so that even a program that does not know its signature finds none there. */
 export function summarySheet({ answers, shown, remarks }: Summary, words: WorkbookWording): NewSheet {
-  const listed = [...answers.entries()]
-    .filter(([index, answer]) => index < ALWAYS_LISTED || !solutionOf(answer))
-    .slice(0, MAX_LISTED);
+  const listed: [number, AnyAnswer][] = [];
+  for (let index = 0; index < answers.length && listed.length < MAX_LISTED; index++) {
+    if (index < ALWAYS_LISTED || !solutionOf(answers[index])) listed.push([index, answers[index]]);
+  }
   const columns = columnsFor(words, shown).filter(({ value }) =>
     listed.some(([index, answer]) => value(answer, index) !== undefined),
   );

@@ -3,11 +3,10 @@ import { geometryOf } from "../../../core/geometry.ts";
 import type { AnyAnswer, Place } from "../../../core/record.ts";
 import type { Area, Table } from "../../tables/table.ts";
 import { cellArea } from "../areas.ts";
-import { Allowance } from "../limits.ts";
 import { type Formula, formulasOf } from "../xlsx/formulas.ts";
 import type { Package } from "../xlsx/package.ts";
 import type { SheetPart } from "../xlsx/parts.ts";
-import { sheetReader } from "../xlsx/read.ts";
+import { sheetsOf } from "../xlsx/read.ts";
 import { SheetEditor } from "../xlsx/sheet-editor.ts";
 import type { StyleSheet } from "../xlsx/style-sheet.ts";
 
@@ -20,8 +19,8 @@ export interface Placed<Kind extends Place["kind"]> {
 
 /** A sheet of the user's workbook, open for changes, with the answers to the puzzles that were read from it. */
 export interface UserSheet extends SheetPart {
-  /** What the cells held. It is read on first use, since most grids can be filled without it. */
-  readonly table: () => Table;
+  /** What the cells held. */
+  readonly table: Table;
   readonly editor: SheetEditor;
   readonly formulas: readonly Formula[];
   readonly styles: StyleSheet;
@@ -33,11 +32,10 @@ export interface UserSheet extends SheetPart {
 const MOST_FORMULA_CHARACTERS = 4_000_000;
 
 export function openSheets({ parts, styles }: Package, answers: readonly AnyAnswer[]): UserSheet[] {
-  const reader = once(() => sheetReader(parts, new Allowance(parts.archive.size)));
   const budget = { left: MOST_FORMULA_CHARACTERS };
-  const sheets = parts.sheets.map((part): UserSheet => {
-    const editor = new SheetEditor([...parts.archive.text(part.path)].join(""));
-    const table = once(() => reader()(part));
+  const sheets = sheetsOf(parts).map(({ table, index }, number): UserSheet => {
+    const part = parts.sheets[number];
+    const editor = new SheetEditor(parts.archive.text(part.path), index);
     return { ...part, table, editor, formulas: formulasOf(part.name, editor, budget), styles, grids: [], listed: [] };
   });
   const named = new Map<string | undefined, UserSheet>(sheets.map((sheet) => [sheet.name, sheet]));
@@ -56,14 +54,6 @@ export function openSheets({ parts, styles }: Package, answers: readonly AnyAnsw
     sheet.grids.push({ answer, place, area });
   }
   return sheets;
-}
-
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= make();
-    return value;
-  };
 }
 
 /** Where a cell of a grid is on the sheet. */

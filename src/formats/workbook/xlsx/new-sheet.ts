@@ -1,4 +1,5 @@
 import { fail } from "../../../core/error.ts";
+import { joinBytes } from "../../stream/bytes.ts";
 import { areaAddress, cellAddress } from "../../tables/table.ts";
 import { TextBuffer } from "../bytes.ts";
 import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
@@ -46,14 +47,16 @@ export interface NewSheet {
 
 const PAPER_CODES = { letter: 1, a4: 9, a5: 11 };
 const MAX_PAGE_BREAKS = 1023;
-const MAX_LINKS = 1000;
+/** Only the first so many cells with a link get it. */
+export const MAX_LINKS = 1000;
 
 export function checkFits(row: number, column: number): void {
   if (row > MAX_ROWS || column > MAX_COLUMNS) fail("sheet-full", undefined, { rows: MAX_ROWS, columns: MAX_COLUMNS });
 }
 
 export function renderSheet(sheet: NewSheet, { styles, dialect }: Package): Uint8Array {
-  const rows = new TextBuffer();
+  const chunks: Uint8Array[] = [];
+  const rows = new TextBuffer((bytes) => chunks.push(bytes));
   const links: XmlElement[] = [];
   const breaks: XmlElement[] = [];
   const merges: XmlElement[] = [];
@@ -84,7 +87,9 @@ export function renderSheet(sheet: NewSheet, { styles, dialect }: Package): Uint
   const protection = sheet.isProtected === true && element("sheetProtection", { sheet: 1, objects: 1, scenarios: 1 });
   const drawing = sheet.drawing !== undefined && element("drawing", { "xmlns:r": dialect.links, "r:id": DRAWING_LINK });
   const tail = `</sheetData>${join([protection, merged, validationsOf(sheet.validations), ...pageSettings(sheet, area, links, breaks), drawing])}</worksheet>`;
-  return rows.toBytes(head, tail);
+  rows.add(tail);
+  rows.flush();
+  return joinBytes([new TextEncoder().encode(head), ...chunks]);
 }
 
 function join(elements: readonly (XmlElement | false)[]): string {

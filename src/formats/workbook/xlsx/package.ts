@@ -1,8 +1,8 @@
-import { type Zippable, zipSync } from "fflate";
-import { FIXED_TIME } from "../../zip-time.ts";
 import { children, type XmlElement } from "../xml/element.ts";
 import type { Vocabulary } from "../xml/namespaces.ts";
 import { parseXml } from "../xml/scan.ts";
+import type { PackedPart } from "../zip.ts";
+import { packBytes, zipParts } from "../zip-writer.ts";
 import { blankArchive, CONTENT_TYPES, toBytes } from "./archive.ts";
 import { element, ensureChild, removeChildren } from "./markup.ts";
 import { findParts, linksOf, linksPath, pathOf, type WorkbookParts } from "./parts.ts";
@@ -19,6 +19,8 @@ import {
 } from "./vocabulary.ts";
 
 export type WorkbookType = "xlsx" | "xlsm";
+
+type Content = XmlElement | Uint8Array | PackedPart;
 
 const PART_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 const MAIN_TYPES = {
@@ -48,7 +50,7 @@ export class Package {
   readonly styles: StyleSheet;
   readonly dialect: Dialect;
   /** What has been changed or added, by lower-case path. A part without content has been removed. */
-  readonly #changes = new Map<string, { readonly path: string; readonly content?: XmlElement | Uint8Array }>();
+  readonly #changes = new Map<string, { readonly path: string; readonly content?: Content }>();
   readonly #types: XmlElement;
   readonly #links: XmlElement;
 
@@ -77,7 +79,7 @@ export class Package {
     if (type === "xlsx") this.#removePart("vbaProject");
   }
 
-  setPart(path: string, content: XmlElement | Uint8Array | undefined): void {
+  setPart(path: string, content: Content | undefined): void {
     this.#changes.set(path.toLowerCase(), { path, content });
   }
 
@@ -121,17 +123,17 @@ export class Package {
 
   toBytes(): Uint8Array {
     const { archive } = this.parts;
-    const files: Zippable = {};
+    const files = new Map<string, PackedPart>();
     const added = [...this.#changes.values()].map(({ path }) => path).filter((path) => !archive.has(path));
     // Programs that tell a file's type from its first bytes look for the content types there.
     const paths = [...archive.names, ...added].sort(
       (a, b) => Number(b === CONTENT_TYPES) - Number(a === CONTENT_TYPES),
     );
     for (const path of paths) {
-      const { content } = this.#changes.get(path.toLowerCase()) ?? { content: archive.bytes(path) };
-      if (content) files[path] = [toBytes(content), { level: /\.(png|jpe?g|gif)$/i.test(path) ? 0 : 3 }];
+      const { content } = this.#changes.get(path.toLowerCase()) ?? { content: archive.packed(path) };
+      if (content) files.set(path, "packed" in content ? content : packBytes(toBytes(content)));
     }
-    return zipSync(files, { mtime: FIXED_TIME });
+    return zipParts(files);
   }
 
   #edit(path: string, vocabulary: Vocabulary): XmlElement {

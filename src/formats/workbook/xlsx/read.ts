@@ -1,6 +1,6 @@
 import type { Table } from "../../tables/table.ts";
 import { AreaIndex, cellArea } from "../areas.ts";
-import { type Allowance, damaged, MAX_ROW_ITEMS } from "../limits.ts";
+import { Allowance, damaged, MAX_ROW_ITEMS } from "../limits.ts";
 import { PLAIN_LOOK } from "../looks.ts";
 import { numberText } from "../numbers.ts";
 import { SheetBuilder, uncalculatedText } from "../sheet-builder.ts";
@@ -9,6 +9,7 @@ import { parseXml, scanXml, type XmlHandlers } from "../xml/scan.ts";
 import { type CellStyle, readCellStyles } from "./cell-styles.ts";
 import { pathOf, type SheetPart, type WorkbookParts } from "./parts.ts";
 import { eachRow, SHEET_PATHS, type SheetCell } from "./rows.ts";
+import { SheetIndex } from "./sheet-index.ts";
 import { rangeOf, tablesOf, totalsOf } from "./tables.ts";
 import { SPREADSHEET } from "./vocabulary.ts";
 
@@ -24,14 +25,26 @@ interface Shared {
 
 const PLAIN_STYLE: CellStyle = { look: PLAIN_LOOK, date: false };
 
-export function readXlsx(parts: WorkbookParts, allowance: Allowance): Table[] {
-  return parts.sheets.map(sheetReader(parts, allowance));
+export interface SheetReading {
+  readonly table: Table;
+  readonly index: SheetIndex;
 }
 
-/** Reads what the sheets have in common, and returns a function that reads one of them. */
-export function sheetReader(parts: WorkbookParts, allowance: Allowance): (sheet: SheetPart) => Table {
+/** A file is filled after it was read. Its reading shares its texts with the records, so to keep it costs little. */
+const LAST_READ = new WeakMap<Uint8Array, { readonly fingerprint: string; readonly sheets: readonly SheetReading[] }>();
+
+export function readXlsx(parts: WorkbookParts, allowance: Allowance): readonly SheetReading[] {
   const shared = readShared(parts, allowance);
-  return (sheet) => readSheet(parts, sheet, shared);
+  const sheets = parts.sheets.map((sheet) => readSheet(parts, sheet, shared));
+  LAST_READ.set(parts.archive.file, { fingerprint: parts.archive.fingerprint, sheets });
+  return sheets;
+}
+
+/** What `readXlsx` gives, without reading the same bytes again. */
+export function sheetsOf(parts: WorkbookParts): readonly SheetReading[] {
+  const { file, fingerprint } = parts.archive;
+  const last = LAST_READ.get(file);
+  return last?.fingerprint === fingerprint ? last.sheets : readXlsx(parts, new Allowance(file.length));
 }
 
 function readShared({ archive, root, links }: WorkbookParts, allowance: Allowance): Shared {
@@ -51,10 +64,11 @@ function readShared({ archive, root, links }: WorkbookParts, allowance: Allowanc
   };
 }
 
-function readSheet({ archive }: WorkbookParts, part: SheetPart, shared: Shared): Table {
+function readSheet({ archive }: WorkbookParts, part: SheetPart, shared: Shared): SheetReading {
   const sheet = new SheetBuilder(shared.allowance);
+  const index = new SheetIndex();
   if (!shared.uncalculated) sheet.setCalculated();
-  const styleOf = (index = "0"): CellStyle => shared.styles[Number(index)] ?? PLAIN_STYLE;
+  const styleOf = (style = "0"): CellStyle => shared.styles[Number(style)] ?? PLAIN_STYLE;
   // The totals under an Excel table would be taken for one more record of its list.
   const totalsRows = tablesOf(archive, part).flatMap((table) => totalsOf(table) ?? []);
   const totals = totalsRows.length > 0 ? new AreaIndex(totalsRows.map((area) => ({ area }))) : undefined;
@@ -69,10 +83,18 @@ function readSheet({ archive }: WorkbookParts, part: SheetPart, shared: Shared):
     else sheet.setValue(row, column, text ?? "");
   };
   const handlers: XmlHandlers = {
-    [SHEET_PATHS.column]: ({ attributes: { min, max, style } }) => {
+    [SHEET_PATHS.dimension]: (element, span) => (index.dimension = { ...span, element }),
+    [SHEET_PATHS.rows]: (element, span) => (index.sheetData = { ...span, element }),
+    [SHEET_PATHS.filter]: (element, span) => (index.filter ??= { ...span, element }),
+    [SHEET_PATHS.column]: (columns) => {
+      const { min, max, style } = columns.attributes;
+      index.addColumns(columns);
       if (styleOf(style).look !== PLAIN_LOOK) sheet.looks.setColumns(Number(min), Number(max), styleOf(style).look);
     },
-    [SHEET_PATHS.row]: eachRow(({ row, element: { attributes }, cells }) => {
+    [SHEET_PATHS.row]: eachRow((parsed, span) => {
+      const { row, cells } = parsed;
+      const { attributes } = parsed.element;
+      index.addRow(parsed, span);
       if (isTrue(attributes.customFormat)) sheet.looks.setRows(row, row, styleOf(attributes.s).look);
       for (const cell of cells) addCell(row, cell);
     }),
@@ -82,7 +104,7 @@ function readSheet({ archive }: WorkbookParts, part: SheetPart, shared: Shared):
     },
   };
   scanXml(archive.text(part.path), SPREADSHEET, handlers, { mostHeld: MAX_ROW_ITEMS });
-  return sheet.build(part.name);
+  return { table: sheet.build(part.name), index };
 }
 
 function addFormula(sheet: SheetBuilder, row: number, column: number, formula: XmlElement, result?: string): void {

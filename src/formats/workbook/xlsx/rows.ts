@@ -1,8 +1,8 @@
-/** The positions of rows and cells, each of which may leave out its address and so follow the one before. */
+/** A sheet's rows and their cells, each of which may leave out its address and so follow the one before. */
 import { parseAddress } from "../../tables/table.ts";
-import { damaged, MAX_ROWS } from "../limits.ts";
-import { children, type XmlElement } from "../xml/element.ts";
-import type { XmlHandler, XmlSpan } from "../xml/scan.ts";
+import { damaged, MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
+import { children, isTrue, type XmlElement, type XmlHandler, type XmlSpan } from "../xml/element.ts";
+import { toXml } from "./markup.ts";
 
 export interface SheetCell {
   readonly column: number;
@@ -52,4 +52,31 @@ export function cellsOf(row: XmlElement): SheetCell[] {
     column = address ? columnIn(address) : column + 1;
     return { column, element };
   });
+}
+
+/** Further right than any column. */
+export const NEVER = MAX_COLUMNS + 1;
+
+/** The column from which `withCellsAdded` can serve a row: one with a number and no style, that ends with a cell. */
+export function firstFreeIn({ element: { attributes, content }, cells }: SheetRow): number {
+  const isSimple = attributes.r && !isTrue(attributes.customFormat) && cells.length > 0;
+  if (!isSimple || content.findLast((node) => typeof node !== "string") !== cells.at(-1)?.element) return NEVER;
+  return cells.reduce((last, { column }) => Math.max(last, column), 0) + 1;
+}
+
+/** A row's XML with these cells for its own. `spans` goes: it is only a hint of the columns, and may now be wrong. */
+export function withCells(element: XmlElement, row: number, cells: readonly XmlElement[], prefix?: string): string {
+  element.content = [...cells, ...children(element).filter(({ name }) => name !== "c")];
+  Object.assign(element.attributes, { r: String(row), spans: undefined });
+  return toXml(element, prefix);
+}
+
+/** The same for cells that go after all of a row's own, which are left as they are written. */
+export function withCellsAdded(xml: string, cells: readonly XmlElement[]): string {
+  const end = xml.lastIndexOf("</");
+  const closing = xml.slice(end);
+  const prefix = closing.slice("</".length, closing.indexOf(":") + 1);
+  let added = xml.slice(0, end).replace(/^(<[^>]*?)\sspans=(["'])[^"']*\2/, "$1");
+  for (const cell of cells) added += toXml(cell, prefix);
+  return added + closing;
 }

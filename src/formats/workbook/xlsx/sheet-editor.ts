@@ -1,26 +1,30 @@
 import { LARGEST_SIZE } from "../../../core/rules.ts";
+import { firstAtLeast } from "../../tables/number-list.ts";
 import { type Area, areaAddress, cellAddress, parseArea } from "../../tables/table.ts";
 import { cellArea, enclose } from "../areas.ts";
-import { TextBuffer } from "../bytes.ts";
 import { damaged } from "../limits.ts";
-import { addRun, type Run, valueAt } from "../runs.ts";
-import { child, children, isTrue, type XmlElement } from "../xml/element.ts";
-import { parseXml, scanXml, type XmlSpan } from "../xml/scan.ts";
-import { element, prefixOf, toXml } from "./markup.ts";
+import { valueAt } from "../runs.ts";
+import { child, isTrue, type XmlElement } from "../xml/element.ts";
+import { PlainElementReader } from "../xml/plain-element.ts";
+import { parseXml } from "../xml/scan.ts";
+import type { PackedPart } from "../zip.ts";
+import { copyOf, element, prefixOf } from "./markup.ts";
 import { checkFits } from "./new-sheet.ts";
-import { cellsOf, eachRow, SHEET_PATHS } from "./rows.ts";
+import { cellsOf, NEVER, withCells, withCellsAdded } from "./rows.ts";
+import type { Located, SheetIndex } from "./sheet-index.ts";
+import { StoredRows } from "./stored-rows.ts";
 import { SPREADSHEET } from "./vocabulary.ts";
 
-/** A stretch of the source, and what replaces it if it has been changed. */
-interface Piece {
-  readonly start: number;
-  readonly end: number;
-  xml?: string;
+/** A change to make to each of some rows, which are in order. */
+interface LaterChange {
+  readonly rows: Int32Array;
+  readonly change: (index: number) => void;
 }
 
 interface OpenRow {
   readonly row: number;
-  readonly element: XmlElement;
+  /** Absent while the row is not parsed. `cells` are then only those that are being added at its end. */
+  element?: XmlElement;
   readonly cells: Map<number, XmlElement>;
   changed: boolean;
 }
@@ -34,46 +38,31 @@ export interface FormulaCell {
 /** Enough for the rows of the tallest grid, so that each is parsed once however many grids stand side by side. */
 const MOST_OPEN_ROWS = 2 * LARGEST_SIZE;
 
+const copied = (found: Located | undefined): Located | undefined =>
+  found && { ...found, element: copyOf(found.element) };
+
 /** Changes cells in a sheet's XML. Only the rows that change are rewritten, and only a few are held parsed at a time. */
 export class SheetEditor {
   readonly formulas: FormulaCell[] = [];
-  readonly #source: string;
-  readonly #rows = new Map<number, Piece>();
-  readonly #addedRows = new Map<number, string>();
-  readonly #columnStyles: Run<number>[] = [];
+  readonly #index: SheetIndex;
+  readonly #stored: StoredRows;
+  readonly #filter: Located | undefined;
+  readonly #changedRows = new Map<number, string>();
+  readonly #later: LaterChange[] = [];
   /** The oldest comes first. */
   readonly #open = new Map<number, OpenRow>();
-  #sheetData: (Piece & { element: XmlElement }) | undefined;
-  #dimension: (Piece & { element: XmlElement; area: Area }) | undefined;
-  #filter: (Piece & { element: XmlElement }) | undefined;
+  #changedArea: Area | undefined;
 
-  constructor(source: string) {
-    this.#source = source;
-    const pieceAt = ({ opened, closed }: XmlSpan): Piece => ({
-      start: source.lastIndexOf("<", opened - 1),
-      end: closed,
-    });
-    scanXml([source], SPREADSHEET, {
-      [SHEET_PATHS.dimension]: (element, span) => {
-        const area = parseArea(element.attributes.ref ?? "");
-        if (area) this.#dimension = { ...pieceAt(span), element, area };
-      },
-      [SHEET_PATHS.column]: ({ attributes: { min, max, style } }) =>
-        addRun(this.#columnStyles, Number(min), Number(max), Number(style ?? 0)),
-      [SHEET_PATHS.row]: eachRow(({ row, cells }, span) => {
-        this.#rows.set(row, pieceAt(span));
-        for (const { column, element } of cells) {
-          const formula = child(element, "f");
-          if (formula) this.formulas.push({ row, column, formula });
-        }
-      }),
-      [SHEET_PATHS.filter]: (element, span) => {
-        this.#filter ??= { ...pieceAt(span), element };
-      },
-      [SHEET_PATHS.rows]: (element, span) => {
-        this.#sheetData = { ...pieceAt(span), element };
-      },
-    });
+  constructor(text: Iterable<string>, index: SheetIndex) {
+    this.#index = index;
+    this.#stored = new StoredRows(text, index);
+    this.#filter = copied(index.filter);
+    for (const row of index.rowsWithFormulas) {
+      for (const { column, element } of cellsOf(this.#parse(row))) {
+        const formula = child(element, "f");
+        if (formula) this.formulas.push({ row, column, formula });
+      }
+    }
   }
 
   /** The sheet's `autoFilter` element, which may be changed. */
@@ -83,84 +72,93 @@ export class SheetEditor {
 
   /** A cell that is not stored has the style of its row, or else of its column. */
   styleAt(row: number, column: number): number {
-    const { element, cells } = this.#openRow(row);
-    const styled = cells.get(column) ?? (isTrue(element.attributes.customFormat) ? element : undefined);
-    return styled ? Number(styled.attributes.s ?? 0) : (valueAt(this.#columnStyles, column) ?? 0);
+    const { element, cells } = this.#openRow(row, column);
+    const styled = cells.get(column) ?? (isTrue(element?.attributes.customFormat) ? element : undefined);
+    return styled ? Number(styled.attributes.s ?? 0) : (valueAt(this.#index.columnStyles, column) ?? 0);
   }
 
   /** A cell to change, made if need be. It may be changed until another row is asked for. */
   cell(row: number, column: number): XmlElement {
     checkFits(row, column);
-    const open = this.#openRow(row);
+    const open = this.#openRow(row, column);
     const cell = open.cells.get(column) ?? element("c", { r: "", s: this.styleAt(row, column) || undefined });
     open.cells.set(column, cell);
     open.changed = true;
-    if (this.#dimension) this.#dimension.area = enclose(this.#dimension.area, cellArea(row, column));
+    this.#changedArea = enclose(this.#changedArea, cellArea(row, column));
     return cell;
   }
 
-  /** Undefined if nothing has changed. */
-  toBytes(): Uint8Array | undefined {
-    for (const row of this.#open.values()) this.#close(row);
-    const pieces = [...this.#rows.values(), ...this.#insertions()].filter(({ xml }) => xml !== undefined);
-    if (pieces.length === 0) return undefined;
-    if (this.#dimension) {
-      this.#dimension.element.attributes.ref = areaAddress(this.#dimension.area);
-      pieces.push({ ...this.#dimension, xml: toXml(this.#dimension.element) });
-    }
-    if (this.#filter) pieces.push({ ...this.#filter, xml: toXml(this.#filter.element) });
-    pieces.sort((a, b) => a.start - b.start || a.end - b.end);
-    let copied = pieces[0].start;
-    const head = this.#source.slice(0, copied).replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, "$1UTF-8");
-    const body = new TextBuffer();
-    for (const { start, end, xml } of pieces) {
-      body.add(this.#source.slice(copied, start) + xml);
-      copied = end;
-    }
-    return body.toBytes(head, this.#source.slice(copied));
+  /**
+   * Has `change` called with the index of each of `rows` only as that row is written, so that the rows of a long list
+   * are never held. It may change that row alone, within `area`.
+   */
+  changeLater(rows: Int32Array, area: Area, change: LaterChange["change"]): void {
+    this.#changedArea = enclose(this.#changedArea, area);
+    for (const [index, row] of rows.entries()) if (!this.#stored.has(row)) change(index);
+    this.#later.push({ rows, change });
   }
 
-  /** Each new row goes before the first stored row below it, or else last. */
-  #insertions(): Piece[] {
-    const added = [...this.#addedRows].sort(([a], [b]) => a - b);
-    const stored = [...this.#rows];
-    if (added.length > 0 && stored.length === 0) {
-      const sheetData = this.#sheetData ?? damaged();
-      const opening = toXml(sheetData.element).replace(/\/>$/, ">");
-      return [{ ...sheetData, xml: `${opening}${added.map(([, xml]) => xml).join("")}</${sheetData.element.tag}>` }];
-    }
-    let next = 0;
-    return added.map(([row, xml]) => {
-      while (stored[next]?.[0] < row) next++;
-      const at = stored[next]?.[1].start ?? stored[next - 1][1].end;
-      return { start: at, end: at, xml };
+  /** The sheet with its changes, or undefined if it has none. This is the last thing to ask. */
+  toPart(): PackedPart | undefined {
+    if (!this.#changedArea) return undefined;
+    this.#closeAll();
+    const dimension = copied(this.#index.dimension);
+    const area = parseArea(dimension?.element.attributes.ref ?? "");
+    if (dimension && area) dimension.element.attributes.ref = areaAddress(enclose(area, this.#changedArea));
+    return this.#stored.write({
+      elements: [dimension, this.#filter].filter((found) => found !== undefined),
+      added: [...this.#changedRows.keys()].filter((row) => !this.#stored.has(row)).sort((a, b) => a - b),
+      changedXml: (row) => this.#finish(row),
     });
   }
 
-  #openRow(row: number): OpenRow {
-    const known = this.#open.get(row);
-    if (known) return known;
-    const [oldest] = this.#open.values();
-    if (this.#open.size === MOST_OPEN_ROWS) this.#close(oldest);
-    const piece = this.#rows.get(row);
-    const xml = piece ? (piece.xml ?? this.#source.slice(piece.start, piece.end)) : this.#addedRows.get(row);
-    const parsed = xml === undefined ? element("row") : parseXml([xml], this.#sheetData?.element.scope ?? SPREADSHEET);
-    const cells = new Map(cellsOf(parsed).map(({ column, element }) => [column, element]));
-    const open = { row, element: parsed, cells, changed: false };
-    this.#open.set(row, open);
+  #finish(row: number): string | undefined {
+    for (const { rows, change } of this.#later) {
+      for (let index = firstAtLeast(rows, row, 0, rows.length); rows[index] === row; index++) change(index);
+    }
+    const open = this.#open.get(row);
+    this.#open.delete(row);
+    return open?.changed ? this.#xmlOf(open) : this.#changedRows.get(row);
+  }
+
+  #openRow(row: number, column: number): OpenRow {
+    let open = this.#open.get(row);
+    if (!open) {
+      if (this.#open.size === MOST_OPEN_ROWS) this.#close(this.#open.values().next().value as OpenRow);
+      open = { row, element: undefined, cells: new Map(), changed: false };
+      this.#open.set(row, open);
+    }
+    if (!open.element && column < (this.#changedRows.has(row) ? NEVER : this.#stored.firstFree(row))) {
+      open.element = this.#parse(row);
+      for (const cell of cellsOf(open.element)) open.cells.set(cell.column, cell.element);
+    }
     return open;
   }
 
-  #close({ row, element, cells, changed }: OpenRow): void {
-    this.#open.delete(row);
-    if (!changed) return;
-    for (const [column, cell] of cells) cell.attributes.r ||= cellAddress(row, column);
-    const inOrder = [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell);
-    element.content = [...inOrder, ...children(element).filter(({ name }) => name !== "c")];
-    // `spans` is only a hint of which columns the row holds, and may now be wrong.
-    Object.assign(element.attributes, { r: String(row), spans: undefined });
-    const [piece, xml] = [this.#rows.get(row), toXml(element, prefixOf(this.#sheetData?.element ?? damaged()))];
-    if (piece) piece.xml = xml;
-    else this.#addedRows.set(row, xml);
+  #parse(row: number): XmlElement {
+    const xml = this.#changedRows.get(row) ?? this.#stored.xml(row);
+    if (xml === undefined) return element("row");
+    const scope = this.#index.sheetData?.element.scope;
+    return (scope && new PlainElementReader().read(xml, scope)) ?? parseXml([xml], scope ?? SPREADSHEET);
+  }
+
+  #closeAll(): void {
+    for (const open of this.#open.values()) this.#close(open);
+  }
+
+  #close(open: OpenRow): void {
+    this.#open.delete(open.row);
+    if (open.changed) this.#changedRows.set(open.row, this.#xmlOf(open));
+  }
+
+  #xmlOf({ row, element, cells }: OpenRow): string {
+    const inOrder: XmlElement[] = [];
+    for (const column of [...cells.keys()].sort((a, b) => a - b)) {
+      const cell = cells.get(column) as XmlElement;
+      cell.attributes.r ||= cellAddress(row, column);
+      inOrder.push(cell);
+    }
+    if (!element) return withCellsAdded(this.#stored.xml(row) ?? damaged(), inOrder);
+    return withCells(element, row, inOrder, prefixOf(this.#index.sheetData?.element ?? damaged()));
   }
 }

@@ -12,6 +12,14 @@ export interface XmlElement {
   content: (XmlElement | string)[];
 }
 
+/** Where in the source an element's opening tag ends, and where the whole element ends. */
+export interface XmlSpan {
+  readonly opened: number;
+  readonly closed: number;
+}
+
+export type XmlHandler = (element: XmlElement, span: XmlSpan) => void;
+
 export function children(parent: XmlElement | undefined, name?: string): XmlElement[] {
   return (parent?.content ?? []).filter(
     (node): node is XmlElement => typeof node !== "string" && (name === undefined || node.name === name),

@@ -2,16 +2,10 @@
 import { SaxesParser } from "saxes";
 import { fail } from "../../../core/error.ts";
 import { checkItemCount, damaged, MAX_XML_DEPTH } from "../limits.ts";
-import type { XmlElement } from "./element.ts";
+import type { XmlElement, XmlHandler } from "./element.ts";
+import { Feeder } from "./feeder.ts";
 import { Scope, type Vocabulary } from "./namespaces.ts";
-
-/** Where in the source an element's opening tag ends, and where the whole element ends. */
-export interface XmlSpan {
-  readonly opened: number;
-  readonly closed: number;
-}
-
-export type XmlHandler = (element: XmlElement, span: XmlSpan) => void;
+import { PLAIN_DEPTH } from "./plain-element.ts";
 
 /** What to do with the elements at each path, such as `worksheet/sheetData/row`. */
 export type XmlHandlers = Readonly<Record<string, XmlHandler>>;
@@ -65,6 +59,7 @@ export function scanXml(
   const open: OpenElement[] = [];
   let declared: Map<string, string> | undefined;
   let held = 0;
+  const feeder = new Feeder((text) => parser.write(text));
   const addText = (text: string): unknown => open.at(-1)?.content?.push(text);
 
   parser.on("error", damaged);
@@ -91,7 +86,7 @@ export function scanXml(
       element,
       handle: step?.handle,
       content,
-      opened: parser.position,
+      opened: parser.position + feeder.skipped,
       heldBefore: held,
     });
     if (!element) return;
@@ -99,12 +94,16 @@ export function scanXml(
     parent.content?.push(element);
   });
   parser.on("closetag", () => {
-    const { element, handle, opened, heldBefore } = open.pop() ?? damaged();
+    const { element, handle, content, opened, heldBefore } = open.pop() ?? damaged();
     if (!element || !handle) return;
     held = heldBefore;
-    handle(element, { opened, closed: parser.position });
+    handle(element, { opened, closed: parser.position + feeder.skipped });
+    const parent = open.at(-1);
+    if (parent && content && open.length + PLAIN_DEPTH < MAX_XML_DEPTH) {
+      feeder.expect({ tag: element.tag ?? "", scope: parent.scope, handle, after: parser.position });
+    }
   });
-  for (const piece of source) parser.write(piece);
+  feeder.feed(source);
   parser.close();
 }
 
