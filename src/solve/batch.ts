@@ -22,7 +22,7 @@ export interface BatchAnswers {
 }
 
 /** Fewer puzzles than this leave most of the kernel's lanes empty, and are quicker one at a time. */
-export const MIN_BATCH = 32;
+export const MIN_BATCH = 64;
 
 const READABLE = /^[0-9.*\-_?xX]{81}$/;
 const LINE_FEED = 10;

@@ -8,7 +8,7 @@ import { GIVEN_UP, MAX_LIMIT, runKernel } from "./kernel/kernel.ts";
 import { loneSolver } from "./lone/lone.ts";
 
 /** A count that reaches this many solutions has a tree wide enough to fill the kernel's lanes, and starts again there. */
-const LONE_COUNT = 500;
+const LONE_COUNT = 10_000;
 
 /** Enough puzzles to keep the lanes full, and few enough to stay in the processor's cache. */
 const BATCH_SIZE = 4096;

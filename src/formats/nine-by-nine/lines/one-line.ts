@@ -23,10 +23,20 @@ const RUN = new RegExp(`${CELL}+`, "g");
 const FIRST_TO_LAST_CELL = new RegExp(`${CELL}(?:.*${CELL})?`);
 const OTHER_BLANK = new RegExp(`[${BLANKS.replace(".", "")}]`, "g");
 
+/** For each ASCII code, that of the digit that it is, or else of a dot. */
+const GIVEN_OF_CODE = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
+  code > 0x30 && code <= 0x39 ? code : 0x2e,
+);
+
 /** The givens of a line that is exactly 81 digits and usual blanks. */
 export function cleanGivens(line: string): string | undefined {
-  const isClean = line.length === 81 && !/[^\d.*_?xX-]/.test(line);
-  return isClean ? line.replace(/[^1-9.]/g, ".") : undefined;
+  if (line.length !== 81) return undefined;
+  // Digits and blanks alternate unpredictably, and a pattern that branches on them takes longer than solving an easy puzzle.
+  if (/^[.-9]*$/.test(line) && !line.includes("0") && !line.includes("/")) return line;
+  if (/[^\d.*_?xX-]/.test(line)) return undefined;
+  const codes = new Array<number>(81);
+  for (let cell = 0; cell < 81; cell++) codes[cell] = GIVEN_OF_CODE[line.charCodeAt(cell)];
+  return String.fromCharCode(...codes);
 }
 
 /** The puzzles in a line of plain text, and whatever nearly is one. A puzzle outranks an error. */
