@@ -1,4 +1,4 @@
-/** Compiles the solvers of classic puzzles. */
+/** Compiles the solvers of classic puzzles, and the search for their canonical forms. */
 import { embedAssembly } from "./assembly.ts";
 
 /**
@@ -32,5 +32,8 @@ const KERNEL_FUNCTIONS = [
 
 const LONE_FUNCTIONS = ["propagate", "examine", "quickGuess", "carefulGuess", "housesHaveRoom", "seat"];
 
+const CANONICAL_FUNCTIONS = ["canonicalize", "branchFullGrid", "writeRows", "chooseRow", "followBranch", "listMoves"];
+
 embedAssembly("src/solve/kernel", "KERNEL_BYTES", inlinedBut(KERNEL_FUNCTIONS));
 embedAssembly("src/solve/lone", "LONE_BYTES", inlinedBut(LONE_FUNCTIONS));
+embedAssembly("src/generate/canonical", "CANONICAL_BYTES", inlinedBut(CANONICAL_FUNCTIONS));

@@ -1,10 +1,10 @@
 /** Canonical forms of classic puzzles. Two puzzles have the same form exactly if one is the other in disguise. */
-import { toGrid } from "../../core/puzzle.ts";
+import { toGrid, toLine } from "../../core/puzzle.ts";
 import type { Disguise } from "../disguise.ts";
 import { searchPlainly } from "./plain-search.ts";
+import { type CanonicalForms, FORM_STRIDE, lastArrangement, searchWithVectors } from "./vector-search.ts";
 
-/** The bytes that a form takes in a batch: 81 cells and a line feed. */
-export const FORM_STRIDE = 82;
+export { FORM_STRIDE };
 
 export interface CanonicalForm {
   /** The least string among all disguises, with `.` for an empty cell, which is lowest. */
@@ -13,42 +13,52 @@ export interface CanonicalForm {
   readonly automorphisms: number;
 }
 
-/** Both are views that the next call may overwrite. */
-export interface CanonicalForms {
-  /** A line of ASCII for each puzzle, which means nothing if the puzzle is unreadable. */
-  readonly forms: Uint8Array;
-  /** A count for each puzzle, which is 0 if the puzzle is unreadable. */
-  readonly automorphisms: Uint32Array;
+const READABLE = /^[0-9.*\-_?xX]{81}$/;
+const LINE_FEED = 10;
+const AT_START = Int32Array.of(0);
+
+const oneLine = new Uint8Array(81);
+
+function bytesOf(givens: string): Uint8Array {
+  for (let cell = 0; cell < 81; cell++) oneLine[cell] = givens.charCodeAt(cell);
+  return oneLine;
 }
 
-const READABLE = /^[0-9.*\-_?xX]{81}$/;
+function stringOf(cells: Uint8Array): string {
+  return Reflect.apply(String.fromCharCode, undefined, cells.subarray(0, 81));
+}
 
 /** The form of 81 givens, which may break the rules. */
 export function canonicalForm(givens: string): CanonicalForm {
-  const { forms, automorphisms } = canonicalBatch(new TextEncoder().encode(givens), Int32Array.of(0));
-  return { canonical: new TextDecoder().decode(forms.subarray(0, 81)), automorphisms: automorphisms[0] };
+  const { forms, automorphisms } = canonicalBatch(bytesOf(givens), AT_START);
+  return { canonical: stringOf(forms), automorphisms: automorphisms[0] };
 }
 
-/** The forms of the puzzles that lie, 81 ASCII bytes each, at `starts` in `text`. Any of `.0*-_?xX` is an empty cell. */
+/**
+ * The forms of the puzzles that lie, 81 ASCII bytes each, at `starts` in `text`. Any of `.0*-_?xX` is an empty cell.
+ * A puzzle with any other character counts 0 automorphisms.
+ */
 export function canonicalBatch(text: Uint8Array, starts: Int32Array): CanonicalForms {
-  const forms = new Uint8Array(starts.length * FORM_STRIDE).fill(10);
-  const automorphisms = Uint32Array.from(starts, (start, index) => {
-    const cells = text.subarray(start, start + 81);
-    if (!READABLE.test(new TextDecoder().decode(cells))) return 0;
-    const found = searchPlainly(cells.map((byte) => (byte > 0x30 && byte <= 0x39 ? byte - 0x30 : 0)));
-    forms.set(
-      found.form.map((digit) => digit + (digit ? 0x30 : 0x2e)),
-      index * FORM_STRIDE,
-    );
-    return found.automorphisms;
-  });
+  const { forms, automorphisms } = searchWithVectors(text, starts) ?? {
+    forms: new Uint8Array(starts.length * FORM_STRIDE).fill(LINE_FEED),
+    automorphisms: new Uint32Array(starts.length),
+  };
+  for (let index = automorphisms.indexOf(0); index >= 0; index = automorphisms.indexOf(0, index + 1)) {
+    const line = stringOf(text.subarray(starts[index]));
+    if (!READABLE.test(line)) continue;
+    const found = searchPlainly(toGrid(line));
+    new TextEncoder().encodeInto(toLine(found.form), forms.subarray(index * FORM_STRIDE));
+    automorphisms[index] = found.automorphisms;
+  }
   return { forms, automorphisms };
 }
 
 /** A disguise that turns 81 givens into their form. Digits that the puzzle lacks take the last labels, in order. */
 export function canonicalDisguise(givens: string): Disguise {
   const grid = toGrid(givens);
-  const { isTransposed, rows, columns } = searchPlainly(grid).arrangement;
+  // Where there are several, the two searches may find different ones, and the answer must not depend on which can run.
+  const hasOne = searchWithVectors(bytesOf(givens), AT_START)?.automorphisms[0] === 1;
+  const { isTransposed, rows, columns } = hasOne ? lastArrangement() : searchPlainly(grid).arrangement;
   const cells = new Array<number>(81).fill(0);
   const digits = new Array<number>(10).fill(0);
   let labelCount = 0;

@@ -5,7 +5,7 @@
  * so the memory in use is also the peak. A table grows by taking more pages and being filled again from the keys. The set is
  * cut into shards so that this is done to one small table at a time, which fits the processor's cache.
  */
-import { keyLength, keysOf } from "./keys.ts";
+import { keyLength } from "./keys.ts";
 
 const SHARD_BITS = 6;
 const PAGE_BITS = 12;
@@ -20,11 +20,6 @@ export class FormSet {
 
   get size(): number {
     return this.count;
-  }
-
-  /** Takes in the form whose 81 bytes lie at `start` in `text`, and tells whether it was new. */
-  add(text: Uint8Array, start: number): boolean {
-    return this.addAll(keysOf(text.subarray(start, start + 81)))[0] === 1;
   }
 
   /** Takes in what `keysOf` gave, in order, and answers each key with 1 if it was new, or else 0. */

@@ -5,7 +5,7 @@
  * of its first word hold its length. A dense key, whose first word is negative, has rows 2 to 9 as decimal numbers. Unless
  * a digit repeats in it, the first row of a form counts up from 1, so its pattern tells all, and that fits in spare bits.
  */
-import { FORM_STRIDE } from "./canonical.ts";
+import { FORM_STRIDE } from "./vector-search.ts";
 
 const DENSE_WORDS = 8;
 /** A sparse key with more givens would be longer than a dense one. */

@@ -27,6 +27,10 @@ const ORDERS = Uint8Array.of(0, 1, 2, 0, 2, 1, 1, 0, 2, 1, 2, 0, 2, 0, 1, 2, 1, 
 /** Above any three labels, of four bits each. */
 const UNKNOWN = 0x1000;
 
+/** How many triples each pass writes. The short ones keep the last from following a poor beginning to its end. */
+const GOALS = [1, 2, 6, 27];
+
+let goal = 0;
 /** The puzzle or its transpose. */
 const cells = new Uint8Array(81);
 let isTransposed = false;
@@ -53,18 +57,24 @@ const choiceWays = new Uint8Array(27 * 18);
 
 export function searchPlainly(grid: Grid): LeastForm {
   least[0] = UNKNOWN;
-  for (isTransposed of [false, true]) {
-    rowValues.fill(0);
-    for (let row = 0; row < 9; row++) {
-      for (let column = 0; column < 9; column++) {
-        cells[row * 9 + column] = grid[isTransposed ? column * 9 + row : row * 9 + column];
-        rowValues[row] = rowValues[row] * 10 + cells[row * 9 + column];
-      }
+  for (goal of GOALS) {
+    for (isTransposed of [false, true]) {
+      lay(grid);
+      chooseRow(0, 0, 1);
     }
-    chooseRow(0, 0, 1);
   }
   const form = cells.map((_, cell) => (least[(cell / 3) | 0] >> (8 - 4 * (cell % 3))) & 15);
   return { form, automorphisms: arrangements, arrangement };
+}
+
+function lay(grid: Grid): void {
+  rowValues.fill(0);
+  for (let row = 0; row < 9; row++) {
+    for (let column = 0; column < 9; column++) {
+      cells[row * 9 + column] = grid[isTransposed ? column * 9 + row : row * 9 + column];
+      rowValues[row] = rowValues[row] * 10 + cells[row * 9 + column];
+    }
+  }
 }
 
 /** `rowWays` is how many orders of equal rows this branch stands for. */
@@ -104,7 +114,7 @@ function chooseTriple(triple: number, usedRows: number, usedStacks: number, rowW
       least[triple + 1] = UNKNOWN;
       arrangements = 0;
     }
-    if (value === least[triple]) {
+    if (value === least[triple] && (triple + 1 < goal || triple === 26)) {
       const ways = columnWays * choiceWays[choice];
       chosenStacks[triple] = choiceStacks[choice];
       if (triple === 26) countArrangements(rowWays * ways);

@@ -1,6 +1,7 @@
 /** Loads the 128-lane kernel on first use, and moves batches in and out of its memory. */
 import { loadAssembly } from "../../core/webassembly.ts";
 import { KERNEL_BYTES } from "./bytes.generated.ts";
+import { placePuzzles } from "./place-puzzles.ts";
 
 /** See assembly/index.ts and assembly/batch.ts. */
 interface Exports {
@@ -27,8 +28,6 @@ export const SOLUTION_STRIDE = 82;
 /** The kernel counts solutions in 32 bits. */
 export const MAX_LIMIT = 0xffffffff;
 
-const PAGE = 65536;
-
 /** The arrays are views of the kernel's memory, which the next run overwrites. */
 export interface KernelRun {
   /** For each puzzle: 0 with no solution, 1 with fewer than the limit, 2 at the limit, 4 if unreadable, or `GIVEN_UP`. */
@@ -49,39 +48,21 @@ export function runKernel(text: Uint8Array, starts: Int32Array, limit: number): 
   if (loaded === null) return undefined;
   const { memory, begin, round } = loaded;
   const count = starts.length;
-  const [first, end] = spanOf(starts);
 
   const startsAt: number = loaded.BATCH.value;
   const talliesAt = startsAt + 4 * count;
   const verdictsAt = talliesAt + 8 * count;
   const solutionsAt = verdictsAt + count;
-  const textAt = solutionsAt + SOLUTION_STRIDE * count;
-  const missing = textAt + end - first - memory.buffer.byteLength;
-  if (missing > 0) memory.grow(Math.ceil(missing / PAGE));
-
-  const { buffer } = memory;
-  new Int32Array(buffer, startsAt, count).set(starts);
-  // A puzzle that runs past the end of the text must be unreadable, not completed by the last batch.
-  new Uint8Array(buffer, textAt, end - first).fill(0, Math.max(0, text.length - first)).set(text.subarray(first, end));
-  begin(count, limit, startsAt, talliesAt, verdictsAt, solutionsAt, textAt - first);
+  const origin = placePuzzles(memory, { text, starts, startsAt, textAt: solutionsAt + SOLUTION_STRIDE * count });
+  begin(count, limit, startsAt, talliesAt, verdictsAt, solutionsAt, origin);
   // The loop is out here because an engine swaps in optimised WebAssembly only between calls.
   let nodes = 0;
   for (let lanes = round(); lanes > 0; lanes = round()) nodes += lanes;
+  const { buffer } = memory;
   return {
     verdicts: new Uint8Array(buffer, verdictsAt, count),
     solutions: new Uint8Array(buffer, solutionsAt, SOLUTION_STRIDE * count),
     tallies: new Uint32Array(buffer, talliesAt, 2 * count),
     nodes,
   };
-}
-
-/** The part of the text that holds the puzzles. */
-function spanOf(starts: Int32Array): [first: number, end: number] {
-  let first = starts[0] ?? 0;
-  let last = first;
-  for (let index = 1; index < starts.length; index++) {
-    first = Math.min(first, starts[index]);
-    last = Math.max(last, starts[index]);
-  }
-  return [first, last + 81];
 }
