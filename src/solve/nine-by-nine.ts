@@ -13,8 +13,12 @@ const LONE_COUNT = 10_000;
 /** Enough puzzles to keep the lanes full, and few enough to stay in the processor's cache. */
 const BATCH_SIZE = 4096;
 
+/** Loading the lone solver takes about as long as the bitboard solver does for its first few nodes, so it has this many. */
+let headStart = 8;
+
 export function nineByNineVerdict(puzzle: string): Verdict {
-  return loneVerdict(puzzle) ?? bitboardVerdict(puzzle);
+  const early = headStart > 0 ? bitboardVerdict(puzzle, headStart) : undefined;
+  return early ?? loneVerdict(puzzle) ?? (bitboardVerdict(puzzle) as Verdict);
 }
 
 export function nineByNineVerdicts(puzzles: readonly string[]): Verdict[] {
@@ -68,13 +72,15 @@ function loneVerdict(puzzle: string): Verdict | undefined {
   return { status: "multiple", puzzle, examples: [lone.solution(0), lone.solution(1)] };
 }
 
-function bitboardVerdict(puzzle: string): Verdict {
+/** Undefined if it would take more than `maxNodes`. */
+function bitboardVerdict(puzzle: string, maxNodes?: number): Verdict | undefined {
   const search = sharedSearch(toGrid(puzzle));
-  if (!search.advance()) return unsolvable(puzzle);
-  const solution = search.solution();
-  return search.advance()
-    ? { status: "multiple", puzzle, examples: [solution, search.solution()] }
-    : { status: "unique", puzzle, solution };
+  const solution = search.advance(maxNodes) ? search.solution() : undefined;
+  const hasSecond = solution && search.advance(maxNodes);
+  headStart = Math.max(0, headStart - search.nodes);
+  if (hasSecond) return { status: "multiple", puzzle, examples: [solution, search.solution()] };
+  if (!search.exhausted) return undefined;
+  return solution ? { status: "unique", puzzle, solution } : unsolvable(puzzle);
 }
 
 function unsolvable(puzzle: string): Verdict {
