@@ -49,3 +49,10 @@ export function checkPeer(name: string, set: PuzzleSet): void {
   const missed = set.answers.findIndex((answer) => answer.length === 81 && !printed.has(answer));
   if (missed >= 0) throw new Error(`${name} did not print the solution of ${set.puzzles[missed]} of ${set.name}`);
 }
+
+/** Checks a peer's answers, and returns a way to time it in microseconds a puzzle: NaN if it reports no time. */
+export function peerTimer(name: string, command: string, set: PuzzleSet): () => number {
+  runCommand(command);
+  checkPeer(name, set);
+  return () => (1000 * Number(/solving time: ([\d.]+) ms/.exec(runCommand(command).stderr)?.[1])) / set.puzzles.length;
+}

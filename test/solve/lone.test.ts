@@ -1,6 +1,6 @@
 /** The lone solver against its plain twin, the bitboard solver, whose order of solutions is public. */
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { CLASSIC } from "../../src/core/geometry.ts";
 import { findConflicts, toGrid } from "../../src/core/puzzle.ts";
 import { bitboardSolutions, sharedSearch } from "../../src/solve/bitboard/search.ts";
@@ -89,4 +89,30 @@ test.each([...SPARSE_UNSOLVABLE, ...SPARSE_CROWDED])("refutes every form of %s w
   for (const form of forms) expect([lone.read(form).count(2), lone.nodes]).toEqual([0, 1]);
   expect(new Set(batchAnswers(forms))).toEqual(new Set(["none"]));
   expect(nineByNineCount(puzzle, 10)).toBe(0);
+});
+
+test("leaves a part of the tree in which some house has no room", () => {
+  const puzzle = "............435..............3.........52.6..4......3..6..5......................";
+  for (const form of formsOf(puzzle)) {
+    expect(lone.read(form).count(2)).toBe(2);
+    expect(lone.nodes).toBeLessThan(500);
+  }
+});
+
+test("a grid that it gives up gets the same answers from the other solvers", () => {
+  const puzzles = [...fc.sample(arbitraryGrid, 20), HARDEST, SPARSE_CROWDED[0]];
+  const answers = () => [
+    puzzles.map(nineByNineVerdict),
+    puzzles.map((puzzle) => nineByNineCount(puzzle, 10)),
+    batchAnswers(puzzles),
+  ];
+  const expected = answers();
+  const count = vi.spyOn(lone, "count").mockReturnValue(undefined);
+  expect(answers()).toEqual(expected);
+  expect(count).toHaveBeenCalledTimes(3 * puzzles.length);
+  count.mockRestore();
+});
+
+test("a count is the same on either side of where the kernel takes it over", () => {
+  for (const limit of [9999, 10_000, 10_001]) expect(nineByNineCount(EMPTY, limit)).toBe(limit);
 });

@@ -1,5 +1,5 @@
 /**
- * One puzzle's candidates as bit masks, and the deductions of the kernel (see kernel/assembly/digit.ts) for one node.
+ * One puzzle's candidates as bit masks, and the deductions for one node: singles, pointing and claiming.
  *
  * A word holds the 27 cells of a band in reading order, so each octal digit of a mask below is one triad, and three make
  * a row. A board is 32 numbers within a longer array, from `at` on:

@@ -2,7 +2,15 @@
 import { countBits } from "../../core/digit-set.ts";
 import { boxOf, LEFT_COLUMN, lowestBit, OPEN, TOP_ROW } from "./board.ts";
 
-/** The lowest digit of a cell with two candidates, scored as in kernel/assembly/split.ts, if there is one. */
+/**
+ * The lowest digit of a cell with two candidates, if there is one. Of those, it takes the one whose open peers score most:
+ *
+ *    ? -1 -1 │ 1  1  1 │ 1  1  1
+ *   -1  2  2 │
+ *   -1  2  2 │
+ *   ─────────┘
+ *    1           and so on down the column
+ */
 export function quickGuess(boards: Int32Array, at: number): number | undefined {
   let best = -1;
   for (let band = 0; band < 3; band++) {

@@ -1,6 +1,6 @@
 /**
- * The bitboard solver, for one classic puzzle at a time. It answers a lone puzzle that needs few guesses, takes over what
- * the kernel gives up, stands in for the kernel where WebAssembly is missing, and fixes the order of solutions for all.
+ * The bitboard solver, for one classic puzzle at a time. It fixes the order of solutions, which the lone solver follows
+ * until this search would be lost. It takes over what that solver gives up, and stands in where WebAssembly is missing.
  */
 import type { Grid } from "../../core/puzzle.ts";
 import { BOARD_SIZE, CONSISTENT, DEPTH, isSolved, propagate, setGivens, solutionAt, split } from "./board.ts";
