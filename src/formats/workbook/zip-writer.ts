@@ -1,5 +1,6 @@
 /** Writes a ZIP archive from parts that are packed already. fflate's own writers need each part whole, or leave its sizes to the end. */
 import { Deflate, deflateSync, strToU8 } from "fflate";
+import { sum } from "../arrays.ts";
 import { joinBytes } from "../stream/bytes.ts";
 import { FIXED_STAMP } from "../zip-time.ts";
 import { TextBuffer } from "./bytes.ts";
@@ -8,24 +9,24 @@ import { checksum, DIRECTORY_RECORD, END_RECORD, type PackedPart } from "./zip.t
 const PART_HEADER = 0x04034b50;
 const [VERSION, NAME_IN_UTF8, DEFLATED] = [20, 1 << 11, 8];
 
-export function packBytes(bytes: Uint8Array): PackedPart {
-  const sum = checksum();
-  sum.push(bytes, true);
-  return { deflated: true, packed: deflateSync(bytes, { level: 3 }), size: sum.size, crc: sum.crc >>> 0 };
+export function packWhole(bytes: Uint8Array): PackedPart {
+  const check = checksum();
+  check.push(bytes, true);
+  return { deflated: true, chunks: [deflateSync(bytes, { level: 3 })], size: check.size, crc: check.crc >>> 0 };
 }
 
 /** Packs a text as it is written, so that it is never held. The quickest level takes half the time for 7% more bytes. */
 export function packText(write: (add: (text: string) => void) => void): PackedPart {
   const chunks: Uint8Array[] = [];
-  const [sum, deflater] = [checksum(), new Deflate({ level: 1 }, (chunk) => chunks.push(chunk.slice()))];
+  const [check, deflater] = [checksum(), new Deflate({ level: 1 }, (chunk) => chunks.push(chunk.slice()))];
   const buffer = new TextBuffer((bytes) => {
-    sum.push(bytes);
+    check.push(bytes);
     deflater.push(bytes);
   });
   write((text) => buffer.add(text));
   buffer.flush();
-  for (const stream of [sum, deflater]) stream.push(new Uint8Array(), true);
-  return { deflated: true, packed: joinBytes(chunks), size: sum.size, crc: sum.crc >>> 0 };
+  for (const stream of [check, deflater]) stream.push(new Uint8Array(), true);
+  return { deflated: true, chunks, size: check.size, crc: check.crc >>> 0 };
 }
 
 /** Little-endian numbers of two bytes each. */
@@ -41,15 +42,16 @@ export function zipParts(parts: ReadonlyMap<string, PackedPart>): Uint8Array {
   const body: Uint8Array[] = [];
   const directory: Uint8Array[] = [];
   let offset = 0;
-  for (const [path, { deflated, packed, size, crc }] of parts) {
+  for (const [path, { deflated, chunks, size, crc }] of parts) {
+    const packedSize = sum(chunks.map(({ length }) => length));
     const name = strToU8(path);
     const method = [VERSION, name.length > path.length ? NAME_IN_UTF8 : 0, deflated ? DEFLATED : 0];
-    const facts = [...method, ...[FIXED_STAMP, crc, packed.length, size].flatMap(long), name.length, 0];
+    const facts = [...method, ...[FIXED_STAMP, crc, packedSize, size].flatMap(long), name.length, 0];
     const header = shorts(...long(PART_HEADER), ...facts);
-    body.push(header, name, packed);
+    body.push(header, name, ...chunks);
     // The zeros say that the part has no comment, lies on the first disk, and has no attributes.
     directory.push(shorts(...long(DIRECTORY_RECORD), VERSION, ...facts, 0, 0, 0, 0, 0, ...long(offset)), name);
-    offset += header.length + name.length + packed.length;
+    offset += header.length + name.length + packedSize;
   }
   const listing = joinBytes(directory);
   const end = shorts(...long(END_RECORD), 0, 0, parts.size, parts.size, ...long(listing.length), ...long(offset), 0);

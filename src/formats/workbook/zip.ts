@@ -13,21 +13,22 @@ import { decodeXml } from "./xml/decode.ts";
 /** A part as it lies in an archive. */
 export interface PackedPart {
   readonly deflated: boolean;
-  readonly packed: Uint8Array;
+  readonly chunks: readonly Uint8Array[];
   readonly size: number;
   readonly crc: number;
 }
 
-interface Entry extends PackedPart {
+interface Entry extends Omit<PackedPart, "chunks"> {
   readonly name: string;
+  readonly packed: Uint8Array;
 }
 
 export const END_RECORD = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
 export const DIRECTORY_RECORD = 0x02014b50;
 const SEE_ZIP64 = 0xffffffff;
-/** Inflates to 2 MB at the very most, so limits are checked in time. */
-const STEP = 2048;
+/** Inflates to 8 MB at the very most, so limits are checked in time. Each step also costs the inflater a copy of its window. */
+const STEP = 8192;
 
 export class Archive {
   readonly file: Uint8Array;
@@ -67,7 +68,8 @@ export class Archive {
   /** An entry as it is packed, once it has proved sound. */
   packed(name: string): PackedPart {
     for (const _ of this.#chunks(name));
-    return this.#entry(name);
+    const entry = this.#entry(name);
+    return { ...entry, chunks: [entry.packed] };
   }
 
   #chunks(name: string): Iterable<Uint8Array> {

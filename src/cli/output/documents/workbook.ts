@@ -1,5 +1,5 @@
 import { writeTableWorkbook } from "../../../api/command.ts";
-import { writeWorkbook } from "../../../api/files.ts";
+import { type Answer, writeWorkbook } from "../../../api/files.ts";
 import { WORKBOOK_PAPERS } from "../../arguments/check.ts";
 import { extensionOf } from "../../arguments/target.ts";
 import { loadCommand } from "../../commands/load.ts";
@@ -9,11 +9,13 @@ import type { Writer } from "./document.ts";
 export const table: Writer = async (answers, task) => writeTableWorkbook(answers, await loadCommand(task), task.lang);
 
 export const workbook: Writer = async (answers, { command, options, target, lang }, original) => {
-  const written = answers.map(({ record, result }) => {
+  const written = answers.map((answer) => {
+    const { record, result } = answer as Answer<SolveResult>;
     if (command === "convert" || !result) return { record };
-    const solved = result as SolveResult;
     // Here `stopped` speaks of the classic method alone.
-    return { record, result: solved, stats: solved.stats, stopped: solved.stats && solved.stopped };
+    return result.stats
+      ? { record, result, stats: result.stats, stopped: result.stopped }
+      : (answer as Answer<SolveResult>);
   });
   const { title, start } = options;
   // Under any other name, which only --in-place allows, the workbook stays of the type that it is.

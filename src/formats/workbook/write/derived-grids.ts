@@ -4,7 +4,7 @@
  */
 import { AreaIndex, type Located } from "../areas.ts";
 import type { Formula } from "../xlsx/formulas.ts";
-import type { Placed, UserSheet } from "./user-sheet.ts";
+import { type Placed, startOf, type UserSheet } from "./user-sheet.ts";
 
 /** Formulas that may be followed in one workbook. A grid that is still in doubt after that counts as derived. */
 const MOST_FOLLOWED = 2_000_000;
@@ -14,7 +14,10 @@ export function derivationTest(sheets: readonly UserSheet[]): (grid: Placed<"gri
   const indexes = new Map(
     sheets.map(({ name, formulas, grids, listed }) => [
       name.toLowerCase(),
-      { formulas: new AreaIndex(formulas), puzzles: new AreaIndex<Located>([...grids, ...listed]) },
+      {
+        formulas: new AreaIndex(formulas),
+        puzzles: new AreaIndex<Located>([...grids, ...listed.map((entry) => ({ ...entry, area: startOf(entry) }))]),
+      },
     ]),
   );
   const isOnlyPuzzle = sheets.flatMap(({ grids, listed }) => [...grids, ...listed]).length === 1;

@@ -6,7 +6,7 @@ import { dropResult, type Formula, removeFormulas, staleFormulas } from "../xlsx
 import { cellsToFill, solutionOf } from "./answers.ts";
 import { derivationTest } from "./derived-grids.ts";
 import type { SheetList } from "./place-results.ts";
-import { cellsWithin, type Placed, positionOf, type UserSheet } from "./user-sheet.ts";
+import { cellsWithin, type Placed, positionOf, startOf, type UserSheet } from "./user-sheet.ts";
 
 export interface PlannedSheet extends UserSheet {
   readonly lists: readonly SheetList[];
@@ -33,7 +33,7 @@ export function settleFormulas(sheets: readonly PlannedSheet[]): Settlement {
   const [inPuzzles, inTheWay] = [new Set<Formula>(), new Set<Formula>()];
   for (const { formulas, grids, listed } of sheets) {
     const index = new AreaIndex(formulas);
-    for (const formula of listed.flatMap(({ area }) => index.overlapping(area))) inPuzzles.add(formula);
+    for (const formula of listed.flatMap((entry) => index.overlapping(startOf(entry)))) inPuzzles.add(formula);
     for (const grid of grids) {
       const own = index.overlapping(grid.area).filter(({ area }) => cellsWithin(grid, area).length > 0);
       if (own.length === 0) continue;

@@ -10,12 +10,10 @@ import { sheetsOf } from "../xlsx/read.ts";
 import { SheetEditor } from "../xlsx/sheet-editor.ts";
 import type { StyleSheet } from "../xlsx/style-sheet.ts";
 
-export interface Placed<Kind extends Place["kind"]> {
+export type Placed<Kind extends Place["kind"]> = {
   readonly answer: AnyAnswer;
   readonly place: Extract<Place, { kind: Kind }>;
-  /** The cells that the grid covers, or the one in which a row's puzzle starts. */
-  readonly area: Area;
-}
+} & (Kind extends "grid" ? { readonly area: Area } : unknown);
 
 /** A sheet of the user's workbook, open for changes, with the answers to the puzzles that were read from it. */
 export interface UserSheet extends SheetPart {
@@ -44,7 +42,7 @@ export function openSheets({ parts, styles }: Package, answers: readonly AnyAnsw
     if (!place) continue;
     const sheet = named.get(place.sheet) ?? fail("wrong-original", at);
     if (place.kind === "row") {
-      sheet.listed.push({ answer, place, area: cellArea(place.row, place.column) });
+      sheet.listed.push({ answer, place });
       continue;
     }
     const { rows, columns } = place;
@@ -54,6 +52,11 @@ export function openSheets({ parts, styles }: Package, answers: readonly AnyAnsw
     sheet.grids.push({ answer, place, area });
   }
   return sheets;
+}
+
+/** The cell in which a row's puzzle starts. */
+export function startOf({ place }: Placed<"row">): Area {
+  return cellArea(place.row, place.column);
 }
 
 /** Where a cell of a grid is on the sheet. */

@@ -2,7 +2,7 @@ import { children, type XmlElement } from "../xml/element.ts";
 import type { Vocabulary } from "../xml/namespaces.ts";
 import { parseXml } from "../xml/scan.ts";
 import type { PackedPart } from "../zip.ts";
-import { packBytes, zipParts } from "../zip-writer.ts";
+import { packWhole, zipParts } from "../zip-writer.ts";
 import { blankArchive, CONTENT_TYPES, toBytes } from "./archive.ts";
 import { element, ensureChild, removeChildren } from "./markup.ts";
 import { findParts, linksOf, linksPath, pathOf, type WorkbookParts } from "./parts.ts";
@@ -131,7 +131,7 @@ export class Package {
     );
     for (const path of paths) {
       const { content } = this.#changes.get(path.toLowerCase()) ?? { content: archive.packed(path) };
-      if (content) files.set(path, "packed" in content ? content : packBytes(toBytes(content)));
+      if (content) files.set(path, "chunks" in content ? content : packWhole(toBytes(content)));
     }
     return zipParts(files);
   }

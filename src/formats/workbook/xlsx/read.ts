@@ -133,7 +133,8 @@ function storedText(cell: XmlElement, { date }: CellStyle, { strings, from1904 }
 function richText(item: XmlElement): string {
   let text = textOf(child(item, "t"));
   for (const run of children(item, "r")) text += textOf(child(run, "t"));
-  return unescapeText(text);
+  // A slice would keep all the XML round it in memory, and joining makes a string of its own.
+  return unescapeText([text.charAt(0), text.slice(1)].join(""));
 }
 
 /** A character that XML cannot hold is written as `_x000B_`. */

@@ -31,7 +31,7 @@ export function eachRow(visit: (row: SheetRow, span: XmlSpan) => void): XmlHandl
   return (element, span) => {
     const cells = cellsOf(element);
     row = Number(element.attributes.r ?? parseAddress(cells[0]?.element.attributes.r ?? "")?.row ?? row + 1);
-    if (!Number.isInteger(row) || row > MAX_ROWS) damaged();
+    if (!Number.isInteger(row) || row < 0 || row > MAX_ROWS) damaged();
     visit({ row, element, cells }, span);
   };
 }

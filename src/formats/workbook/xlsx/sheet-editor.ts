@@ -11,7 +11,7 @@ import type { PackedPart } from "../zip.ts";
 import { copyOf, element, prefixOf } from "./markup.ts";
 import { checkFits } from "./new-sheet.ts";
 import { cellsOf, NEVER, withCells, withCellsAdded } from "./rows.ts";
-import type { Located, SheetIndex } from "./sheet-index.ts";
+import type { SheetIndex, SpannedElement } from "./sheet-index.ts";
 import { StoredRows } from "./stored-rows.ts";
 import { SPREADSHEET } from "./vocabulary.ts";
 
@@ -38,7 +38,7 @@ export interface FormulaCell {
 /** Enough for the rows of the tallest grid, so that each is parsed once however many grids stand side by side. */
 const MOST_OPEN_ROWS = 2 * LARGEST_SIZE;
 
-const copied = (found: Located | undefined): Located | undefined =>
+const copied = (found: SpannedElement | undefined): SpannedElement | undefined =>
   found && { ...found, element: copyOf(found.element) };
 
 /** Changes cells in a sheet's XML. Only the rows that change are rewritten, and only a few are held parsed at a time. */
@@ -46,11 +46,11 @@ export class SheetEditor {
   readonly formulas: FormulaCell[] = [];
   readonly #index: SheetIndex;
   readonly #stored: StoredRows;
-  readonly #filter: Located | undefined;
+  readonly #filter: SpannedElement | undefined;
   readonly #changedRows = new Map<number, string>();
   readonly #later: LaterChange[] = [];
   /** The oldest comes first. */
-  readonly #open = new Map<number, OpenRow>();
+  #open = new Map<number, OpenRow>();
   #changedArea: Area | undefined;
 
   constructor(text: Iterable<string>, index: SheetIndex) {
@@ -117,7 +117,8 @@ export class SheetEditor {
       for (let index = firstAtLeast(rows, row, 0, rows.length); rows[index] === row; index++) change(index);
     }
     const open = this.#open.get(row);
-    this.#open.delete(row);
+    // To empty a long-lived map would leave garbage that only a full collection frees.
+    if (open) this.#open = new Map();
     return open?.changed ? this.#xmlOf(open) : this.#changedRows.get(row);
   }
 

@@ -4,14 +4,14 @@ import { addRun, type Run } from "../runs.ts";
 import { child, type XmlElement, type XmlSpan } from "../xml/element.ts";
 import { firstFreeIn, type SheetRow } from "./rows.ts";
 
-export interface Located extends XmlSpan {
+export interface SpannedElement extends XmlSpan {
   readonly element: XmlElement;
 }
 
 export class SheetIndex {
-  dimension: Located | undefined;
-  sheetData: Located | undefined;
-  filter: Located | undefined;
+  dimension: SpannedElement | undefined;
+  sheetData: SpannedElement | undefined;
+  filter: SpannedElement | undefined;
   readonly columnStyles: Run<number>[] = [];
   readonly rowsWithFormulas = new Set<number>();
   /** For each row that is stored, in the order of the XML: its number, its span, and `firstFreeIn` it. */

@@ -7,11 +7,11 @@ import type { PackedPart } from "../zip.ts";
 import { packText } from "../zip-writer.ts";
 import { toXml } from "./markup.ts";
 import { NEVER } from "./rows.ts";
-import type { Located, SheetIndex } from "./sheet-index.ts";
+import type { SheetIndex, SpannedElement } from "./sheet-index.ts";
 
 export interface SheetChanges {
   /** Elements outside the rows, to be written as they now stand. */
-  readonly elements: readonly Located[];
+  readonly elements: readonly SpannedElement[];
   /** The rows that were not stored, in order. */
   readonly added: readonly number[];
   /** A row's XML, if it has changed. It is asked for once, as the row is written. */
@@ -20,10 +20,10 @@ export interface SheetChanges {
 
 export class StoredRows {
   readonly #source: LongText;
-  readonly #sheetData: Located | undefined;
+  readonly #sheetData: SpannedElement | undefined;
   readonly #rows: Readonly<Record<keyof SheetIndex["rows"], Numbers>>;
-  /** A row's place in `#rows`. */
-  readonly #ranks = new Map<number, number>();
+  /** By its number, a row's place in `#rows`, counting from 1. */
+  readonly #ranks: Int32Array;
 
   constructor(text: Iterable<string>, { sheetData, rows: { numbers, opened, closed, firstFree } }: SheetIndex) {
     this.#source = new LongText(text);
@@ -34,21 +34,24 @@ export class StoredRows {
       closed: closed.toNumbers(),
       firstFree: firstFree.toNumbers(),
     };
-    for (const [rank, row] of this.#rows.numbers.entries()) this.#ranks.set(row, rank);
+    let last = 0;
+    for (const row of this.#rows.numbers) last = Math.max(last, row);
+    this.#ranks = new Int32Array(last + 1);
+    for (const [rank, row] of this.#rows.numbers.entries()) this.#ranks[row] = rank + 1;
   }
 
   has(row: number): boolean {
-    return this.#ranks.has(row);
+    return this.#rankOf(row) >= 0;
   }
 
   firstFree(row: number): number {
-    const rank = this.#ranks.get(row);
-    return rank === undefined ? NEVER : this.#rows.firstFree[rank];
+    const rank = this.#rankOf(row);
+    return rank < 0 ? NEVER : this.#rows.firstFree[rank];
   }
 
   xml(row: number): string | undefined {
-    const rank = this.#ranks.get(row);
-    if (rank === undefined) return undefined;
+    const rank = this.#rankOf(row);
+    if (rank < 0) return undefined;
     return this.#source.slice(this.#source.startOfTag(this.#rows.opened[rank]), this.#rows.closed[rank]);
   }
 
@@ -80,6 +83,10 @@ export class StoredRows {
     });
   }
 
+  #rankOf(row: number): number {
+    return (this.#ranks[row] ?? 0) - 1;
+  }
+
   /** Each new row goes before the first stored row below it, or else last. */
   *#replacements({ added, changedXml }: SheetChanges): Generator<[XmlSpan, string]> {
     const { numbers, opened, closed } = this.#rows;
@@ -98,7 +105,7 @@ export class StoredRows {
       const span = { opened: opened[rank], closed: closed[rank] };
       const before = addedAbove(row);
       // Of a row that is stored twice, only the later counts.
-      const own = this.#ranks.get(row) === rank ? changedXml(row) : undefined;
+      const own = this.#rankOf(row) === rank ? changedXml(row) : undefined;
       const after = rank === numbers.length - 1 ? addedAbove(Number.POSITIVE_INFINITY) : "";
       if (before || own || after) {
         yield [span, before + (own ?? this.#source.slice(this.#source.startOfTag(span.opened), span.closed)) + after];
