@@ -34,7 +34,7 @@ export default defineConfig({
         },
       },
       { test: { name: "slow", include: ["test/slow/**/*.test.ts"], setupFiles, testTimeout: 300_000 } },
-      { test: { name: "package", include: ["test/package.test.ts"], testTimeout: 120_000 } },
+      { test: { name: "package", include: ["test/package.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 } },
       { test: { name: "corpus", include: ["test/corpus/**/*.test.ts"], setupFiles, testTimeout: 1_800_000 } },
     ],
   },

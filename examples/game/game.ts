@@ -22,7 +22,7 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const KINDS: [string, GenerateOptions][] = [
   [say("Easy", "简单"), { level: "easy" }],
   [say("Killer 6×6", "6×6 杀手数独"), { size: 6, rules: "killer" }],
-  [say("17 clues (slow)", "17 个提示数（很慢）"), { clues: 17, budget: Number.POSITIVE_INFINITY }],
+  [say("17 clues (slow)", "17 个提示数（很慢）"), { clues: { max: 17 }, budget: Number.POSITIVE_INFINITY }],
 ];
 
 let puzzle: PuzzleInput = emptyPuzzle();

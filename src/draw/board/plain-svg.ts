@@ -3,10 +3,12 @@ import { element, type Markup, svgDocument } from "../backends/markup.ts";
 import { SCREEN_FONTS, svgContent, svgFrame } from "../backends/svg.ts";
 import type { Drawing, Shape } from "../shapes.ts";
 import { drawBoard } from "./board.ts";
-import { CELL } from "./layout.ts";
-import { outline } from "./outline.ts";
+import { CELL, cellCentre } from "./layout.ts";
 import type { Role, Scene } from "./scene.ts";
 import { paletteOf, type Theme } from "./themes.ts";
+
+/** From the middle of a cell. */
+const UNDERLINE = "M-22 32h44";
 
 export interface PlainLook extends Theme {
   readonly title: string;
@@ -15,24 +17,20 @@ export interface PlainLook extends Theme {
   readonly conflicts: ReadonlySet<number>;
 }
 
-/** A conflict has a frame as well as a colour, for those who cannot tell red from black. */
+/** A conflict is underlined as well as coloured, for those who cannot tell red from black. */
 function withConflicts({ geometry }: Scene, shapes: readonly Shape<Role>[], look: PlainLook): Shape<Role>[] {
   const { conflicts, colors } = look;
   const isInConflict = (shape: Shape<Role>): boolean =>
     shape.kind === "text" &&
     (shape.role === "given" || shape.role === "entry") &&
     conflicts.has(geometry.cellIndex({ row: Math.ceil(shape.y / CELL), column: Math.ceil(shape.x / CELL) }));
-  const path = [...conflicts].map((cell) => outline([geometry.toCell(cell)], { inset: 17, radius: 12 })).join("");
-  const frames: Shape<Role> = {
-    kind: "path",
-    role: "decoration",
-    path,
-    lineWidth: 3,
-    paint: { line: colors.conflict },
-  };
+  const underlines = [...conflicts].map((cell): Shape<Role> => {
+    const at = { ...cellCentre(geometry.toCell(cell)), scale: 1 };
+    return { kind: "path", role: "decoration", path: UNDERLINE, at, lineWidth: 6, paint: { line: colors.conflict } };
+  });
   return [
     ...shapes.map((shape) => (isInConflict(shape) ? { ...shape, paint: { text: colors.conflict } } : shape)),
-    ...(path ? [frames] : []),
+    ...underlines,
   ];
 }
 

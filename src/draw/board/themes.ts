@@ -16,7 +16,7 @@ export interface BoardColors {
   readonly thinLine: string;
   /** The ground of a highlighted cell. */
   readonly highlight: string;
-  /** A digit that is in conflict, and a frame round it. */
+  /** Of a digit that is in conflict, and the line under it. */
   readonly conflict: string;
 }
 
@@ -53,6 +53,8 @@ export const THEMES: Readonly<Record<"light" | "dark", Theme>> = {
     clues: {
       "clue-ground": { fill: "#808080", fillOpacity: 0.22, line: "#596070" },
       "clue-shape": { fill: "#4b5160", line: "#4b5160" },
+      arrow: { line: "#687084" },
+      diagonal: { line: "#687084" },
       "line-palindrome": { line: "#6b7180" },
       "line-renban": { line: "#6a3f75" },
       "line-whispers": { line: "#2d6b3d" },

@@ -19,7 +19,7 @@ export interface BoardSvgOptions extends RulesOptions, LanguageOption {
   readonly highlights?: readonly (Cell & { readonly color?: string })[];
   /** Whether to point out the digits of `conflictsOf`. The default is false. */
   readonly conflicts?: boolean;
-  /** The default is `light`. A puzzle with a setter's own drawings is always light, as their colours were chosen for. */
+  /** The default is `light`. A puzzle with a setter's own drawings is always light: they were made for white paper. */
   readonly theme?: "light" | "dark";
   /** In place of those of the theme. */
   readonly colors?: Partial<BoardColors>;
