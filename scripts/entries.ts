@@ -1,9 +1,8 @@
 /** What each public entry has besides its module: its types, and a file for `require`. */
 import { readFileSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
+import { posix } from "node:path";
 import { write } from "./bundle-module.ts";
-
-const IMPORTED = /(?<=^(?:import|export|\}).* from "|\bimport\(")[^"]+(?=")/gm;
+import { reachedDeclarations } from "./declarations.ts";
 
 const TOO_OLD = [
   'shudu is an ES module, which require() loads from Node 20.19 and 22.12 on. Update Node, or use await import("shudu").',
@@ -22,19 +21,12 @@ try {
 
 const flatName = (module: string): string => module.replaceAll("/", ".");
 
-/** Copies the declarations that these modules reach. They are marked as CommonJS, which both kinds of module may import. */
+/** The declarations are marked as CommonJS, which both kinds of module may import. */
 function writeTypes(compiled: string, modules: readonly string[]): void {
   rmSync("dist/types", { recursive: true, force: true });
   write("dist/types/package.json", '{ "type": "commonjs" }\n');
-  const reached = new Set(modules);
-  for (const module of reached) {
-    const declarations = readFileSync(join(compiled, `${module}.d.ts`), "utf8").replace(IMPORTED, (name) => {
-      if (!name.startsWith(".")) throw new Error(`The public types reach ${name} from ${module}; an install lacks it.`);
-      const target = posix.join(posix.dirname(module), name.replace(/\.[jt]s$/, ""));
-      reached.add(target);
-      return `./${flatName(target)}.js`;
-    });
-    write(`dist/types/${flatName(module)}.d.ts`, declarations);
+  for (const [module, text] of reachedDeclarations(compiled, modules, (module) => `./${flatName(module)}.js`)) {
+    write(`dist/types/${flatName(module)}.d.ts`, text);
   }
 }
 
