@@ -2,6 +2,7 @@ import { CLUE_PROBLEMS } from "./problems/clue.ts";
 import { DATA_PROBLEMS } from "./problems/data.ts";
 import { FILE_PROBLEMS } from "./problems/file.ts";
 import type { GENERATE_PROBLEMS } from "./problems/generate.ts";
+import type { PATTERN_PROBLEMS } from "./problems/pattern.ts";
 import { PICTURE_PROBLEMS } from "./problems/picture.ts";
 import { POSITION_PROBLEMS } from "./problems/position.ts";
 import type { PRINT_PROBLEMS } from "./problems/print.ts";
@@ -26,6 +27,7 @@ export const COMMON_PROBLEMS = /* @__PURE__ */ (() => ({
 /** One sentence for each error code. */
 export type ProblemWording = typeof COMMON_PROBLEMS &
   typeof GENERATE_PROBLEMS &
+  typeof PATTERN_PROBLEMS &
   typeof PRINT_PROBLEMS &
   typeof WORKER_PROBLEMS &
   typeof PUBLISHING_PROBLEMS;

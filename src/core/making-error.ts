@@ -12,13 +12,21 @@ import {
   wordedProblem,
 } from "./error.ts";
 import { GENERATE_PROBLEMS } from "./problems/generate.ts";
+import { PATTERN_PROBLEMS } from "./problems/pattern.ts";
 import { PRINT_PROBLEMS } from "./problems/print.ts";
 import { PUBLISHING_PROBLEMS } from "./problems/publishing.ts";
 import { WORKER_PROBLEMS } from "./problems/worker.ts";
 
 /** The English sentence for each code. */
 export function allProblems(): ProblemWording {
-  return { ...COMMON_PROBLEMS, ...GENERATE_PROBLEMS, ...PRINT_PROBLEMS, ...PUBLISHING_PROBLEMS, ...WORKER_PROBLEMS };
+  return {
+    ...COMMON_PROBLEMS,
+    ...GENERATE_PROBLEMS,
+    ...PATTERN_PROBLEMS,
+    ...PRINT_PROBLEMS,
+    ...PUBLISHING_PROBLEMS,
+    ...WORKER_PROBLEMS,
+  };
 }
 
 export function problem<Code extends ErrorCode>(

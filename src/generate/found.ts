@@ -23,7 +23,7 @@ export interface Order {
 }
 
 /** A unit of an order's budget in the units of the solver and of logic. It takes about as long as for classic puzzles. */
-const WORK_PER_UNIT = 2500;
+export const WORK_PER_UNIT = 2500;
 
 /** Finds each puzzle of an order from random numbers of its own, up to the first that is not found. `key` names the request. */
 export function makeInTurn(

@@ -4,6 +4,7 @@ import { CLUE_PROBLEMS_ZH } from "./problems/clue.ts";
 import { DATA_PROBLEMS_ZH } from "./problems/data.ts";
 import { FILE_PROBLEMS_ZH } from "./problems/file.ts";
 import { GENERATE_PROBLEMS_ZH } from "./problems/generate.ts";
+import { PATTERN_PROBLEMS_ZH } from "./problems/pattern.ts";
 import { PICTURE_PROBLEMS_ZH } from "./problems/picture.ts";
 import { POSITION_PROBLEMS_ZH } from "./problems/position.ts";
 import { PRINT_PROBLEMS_ZH } from "./problems/print.ts";
@@ -25,6 +26,7 @@ const CHINESE: ProblemWording = {
   ...REQUEST_PROBLEMS_ZH,
   ...POSITION_PROBLEMS_ZH,
   ...GENERATE_PROBLEMS_ZH,
+  ...PATTERN_PROBLEMS_ZH,
   ...CLUE_PROBLEMS_ZH,
   ...PUBLISHING_PROBLEMS_ZH,
   ...WORKER_PROBLEMS_ZH,

@@ -1,9 +1,13 @@
 /** One try at a puzzle on a solved grid: draws clues, then takes givens and clues away until it is what was asked for. */
+import type { Grid } from "../../core/puzzle.ts";
 import { type Random, shuffled } from "../../core/random.ts";
 import type { Range } from "../conditions.ts";
+import type { Pattern } from "../pattern/check.ts";
+import { Filler } from "../pattern/filling.ts";
+import { wander } from "../pattern/wander.ts";
 import { drawClues, underClues } from "./clues.ts";
-import { type Clue, countGivens, type Ground, type Weakening } from "./draft.ts";
-import { type Draft, judge } from "./judge.ts";
+import { type Clue, countGivens, type Ground, narrowersIn, type Weakening } from "./draft.ts";
+import { type Draft, type Judgement, judge } from "./judge.ts";
 import { Killer } from "./killer.ts";
 import { findMinimal, minimised } from "./minimal.ts";
 import { singlesAmong } from "./pad/scratchpad.ts";
@@ -38,7 +42,8 @@ function fewestOf(givens: readonly Clue[], { min, max }: Range): Clue[] {
 }
 
 export class Attempt {
-  private readonly ground: Ground;
+  /** Its solution changes where a pattern is filled. */
+  private ground: Ground;
   private readonly request: VariantRequest;
   private readonly random: Random;
   private readonly onWork: () => void;
@@ -58,14 +63,31 @@ export class Attempt {
   /** Unless it `isPicky`, a hard puzzle may keep a clue without which it would still have one solution, but be too hard. */
   run(isPicky: boolean): Draft | undefined {
     const { ground, request, random, givens, drawn } = this;
-    const { kinds, aim, allowed, isMinimal, fewestOnTheWay } = request;
+    const { kinds, aim, allowed, isMinimal, fewestOnTheWay, pattern } = request;
     if (kinds.includes("killer")) return this.withCages(isPicky);
+    if (pattern) return this.onPattern(pattern);
     if (isMinimal && isPicky) return findMinimal(ground, [...givens, ...drawn], request, random);
     const fewest = Math.max(fewestOnTheWay, aim ? aim.min + random(aim.max - aim.min + 1) : 0);
     const clues = [...thin(ground, drawn, givens, singlesAmong(allowed), fewest), ...drawn];
     const weakened = this.weaken(clues, clues.map(removal), isMinimal);
     const draft = weakened && this.padded(weakened);
     return draft && { ...draft, clues: withoutCovered(draft.clues) };
+  }
+
+  /** The givens keep their cells and change their digits, under all the drawn clues. Only those can then be taken away. */
+  private onPattern(pattern: Pattern): Draft | undefined {
+    const { ground, request, random, givens } = this;
+    const clues = withoutCovered([...givens, ...this.drawn]);
+    if (clues.length === givens.length) {
+      const judgeBy = (solution: Grid): Judgement => judge({ ...ground, solution }, clues, request);
+      const filled = wander(ground, pattern, request, random, judgeBy);
+      return filled && { ...filled, clues };
+    }
+    const clued = { ...ground, narrowers: narrowersIn(clues, ground.narrowers.slice()) };
+    const { solution } = new Filler(clued, pattern, singlesAmong(request.allowed), random).anneal(ground.solution);
+    this.ground = { ...ground, solution };
+    const draft = this.weaken(clues, this.drawn.map(removal), false);
+    return draft && { ...draft, solution };
   }
 
   private withCages(isPicky: boolean): Draft | undefined {

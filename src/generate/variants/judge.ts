@@ -1,5 +1,6 @@
 /** Holds a draft against the difficulty that was asked for. Only one that logic finishes can fit, so it has one solution. */
 import { LEVELS, type Level } from "../../core/level.ts";
+import type { Grid } from "../../core/puzzle.ts";
 import type { TechniqueId } from "../../core/technique.ts";
 import { SINGLES } from "../../core/technique.ts";
 import { levelOfPath, techniquesBefore } from "../../logic/levels.ts";
@@ -15,9 +16,11 @@ export interface Draft {
   readonly clues: readonly Clue[];
   /** If a difficulty was asked for. */
   readonly level?: Level;
+  /** If it is not that of the ground. */
+  readonly solution?: Grid;
 }
 
-interface Judgement extends Pick<Draft, "level"> {
+export interface Judgement extends Pick<Draft, "level"> {
   readonly is: "too-easy" | "fitting" | "too-hard";
 }
 

@@ -43,6 +43,7 @@ export class Maker {
       if (!ground) return undefined;
       const isPicky = request.minimal || attempts < PATIENCE.nothingToSpare;
       const draft = new Attempt(ground, request, random, onWork).run(isPicky);
+      if (draft?.solution) ground = { ...ground, solution: draft.solution };
       const isGood =
         draft &&
         this.hasEveryKind(draft.clues) &&

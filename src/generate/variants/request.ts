@@ -11,6 +11,7 @@ import { withVariant } from "../../core/variant.ts";
 import { demandsIn } from "../../logic/clues/demands.ts";
 import { ceilingOf, checkRequest, type Request } from "../any-size/request.ts";
 import type { Conditions, Range } from "../conditions.ts";
+import { checkPattern, type Pattern, withCluesOf } from "../pattern/check.ts";
 import { type Images, imagesOf, type Orbit, orbitsOf } from "../symmetry.ts";
 import { KINDS } from "./kinds.ts";
 import { layRegions } from "./layout/regions.ts";
@@ -30,6 +31,8 @@ export interface VariantRequest extends Request, RulesToMake {
   /** Those that read a clue by itself. */
   readonly ownTechniques: readonly TechniqueId[];
   readonly ladders: Ladders;
+  readonly pattern?: Pattern;
+  /** A pattern is one orbit: its givens come and go together. */
   readonly orbits: readonly Orbit[];
   readonly images: Images;
   /** Whether the puzzle should have no given or clue to spare. */
@@ -68,9 +71,12 @@ function scaled({ min, max }: Range, share: number): Range {
 }
 
 /** Throws where the conditions are malformed, or plainly cannot be met. */
-export function checkVariantRequest(wanted: RulesToMake, conditions: Conditions): VariantRequest {
+export function checkVariantRequest(wanted: RulesToMake, asked: Conditions, pattern?: Pattern): VariantRequest {
   const specimen = specimenOf(wanted);
+  const conditions = pattern ? withCluesOf(pattern, specimen, asked) : asked;
   const request = checkRequest(specimen, conditions);
+  if (pattern) checkPattern(pattern, specimen, asked);
+  const { symmetry = "none" } = asked;
   const { level = "easy", needs, techniques, allowed, aim } = request;
   const names = namesOf(wanted);
   const demands = specimen.derived(demandsIn);
@@ -94,9 +100,10 @@ export function checkVariantRequest(wanted: RulesToMake, conditions: Conditions)
     ladders: Object.fromEntries(LEVELS.map((each) => [each, ceilingOf(specimen, each).techniques])) as Ladders,
     aim: conditions.clues === undefined ? aim && scaled(aim, share) : isPastSingles ? undefined : aim,
     fewestOnTheWay: isPastSingles ? fewestOfLevel : request.clues.min,
-    orbits: orbitsOf(specimen, conditions.symmetry ?? "none"),
-    images: imagesOf(specimen, conditions.symmetry ?? "none"),
+    pattern,
+    orbits: pattern ? [pattern] : orbitsOf(specimen, symmetry),
+    images: imagesOf(specimen, symmetry),
     isMinimal: request.minimal || (isHard && conditions.clues === undefined && specimen.size <= LARGEST_MINIMAL),
-    key: JSON.stringify([request.key, wanted.kinds, regions, constraints]),
+    key: JSON.stringify([request.key, wanted.kinds, regions, constraints, ...(pattern ? [pattern, symmetry] : [])]),
   };
 }

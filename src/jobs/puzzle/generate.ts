@@ -1,8 +1,10 @@
 import { geometryOf } from "../../core/geometry.ts";
 import type { Level } from "../../core/level.ts";
 import { checkedLevel } from "../../core/level-names.ts";
+import { fail } from "../../core/making-error.ts";
 import { RULE_NAMES, type RuleName, ruleNamesIn, withNamedRules } from "../../core/named-rules.ts";
 import { listOf, objectOf, ofType, oneOf, wholeNumber } from "../../core/options.ts";
+import type { PuzzleInput } from "../../core/puzzle.ts";
 import {
   isVariant,
   type PuzzleRules,
@@ -17,11 +19,14 @@ import { checkedRules, withVariant } from "../../core/variant.ts";
 import { generateAnySize } from "../../generate/any-size/generate.ts";
 import type { Conditions } from "../../generate/conditions.ts";
 import { generateClassic } from "../../generate/nine-by-nine/generate.ts";
+import { fillAnySize } from "../../generate/pattern/any-size.ts";
+import { fillClassic } from "../../generate/pattern/classic.ts";
 import { checkedSymmetry } from "../../generate/symmetry-names.ts";
 import { generateVariants } from "../../generate/variants/generate.ts";
 import { VARIANT_NAMES } from "../../generate/variants/names.ts";
 import type { RulesToMake } from "../../generate/variants/request.ts";
 import { techniqueNamed } from "../../text/technique-names.ts";
+import { patternOf } from "./pattern.ts";
 
 export { SYMMETRIES, type Symmetry } from "../../generate/symmetry.ts";
 export { VARIANT_NAMES, type VariantName } from "../../generate/variants/names.ts";
@@ -32,6 +37,11 @@ export interface GenerateOptions extends Conditions, SizeOptions {
    * `boxes`: each new puzzle then has just those regions and clues, and other givens.
    */
   readonly rules?: PuzzleRules | string | readonly string[];
+  /**
+   * Each puzzle has its givens in just these cells. It is a line or a grid with `x` for a clue and `.` for none, or any
+   * puzzle. It gives the size too.
+   */
+  readonly pattern?: PuzzleInput;
   /** How people are shown the digits of a grid of that `size`. */
   readonly notation?: Notation;
   /** How many puzzles to make. The default is 1; 0 only checks the options and picks a seed. */
@@ -122,6 +132,18 @@ function withIds({ level, needs, techniques, symmetry, ...others }: NamedOptions
   };
 }
 
+/** The rules, and the cells of the pattern if there is one. Unless the options state a size, the pattern does. */
+function rulesAndPattern(options: GenerateOptions): [RulesToMake, number[] | undefined] {
+  if (options.pattern === undefined) return [rulesToMake(options), undefined];
+  const line = patternOf(options.pattern);
+  const side = Math.sqrt(line.length);
+  const isSized = (options.size ?? options.boxes) !== undefined || !isNames(options.rules ?? "");
+  const wanted = rulesToMake(isSized ? options : { ...options, size: side });
+  const { size, cells } = geometryOf(wanted.rules);
+  if (size !== side) fail("pattern-other-size", undefined, { side, size });
+  return [wanted, cells.filter((cell) => line[cell] !== ".")];
+}
+
 /** As below, with a level, techniques or a symmetry by another name. */
 export function generate(options: NamedOptions): Generation;
 /**
@@ -138,16 +160,20 @@ export function generate(named: NamedOptions = {}): Generation {
   wholeNumber("start", start, 1, MAX_NUMBER);
   wholeNumber("budget", budget, 1);
   if (onProgress !== undefined) ofType("onProgress", onProgress, "function");
-  const wanted = rulesToMake(options);
+  const [wanted, pattern] = rulesAndPattern(options);
   const { rules } = wanted;
   const order = { seed, start, count, budget };
   const onWork = onProgress ?? (() => {});
   const made =
     isVariant(rules) || wanted.kinds.length > 0
-      ? generateVariants(wanted, options, order, onWork)
+      ? generateVariants(wanted, pattern, options, order, onWork)
       : rules === "classic"
-        ? generateClassic(options, order, onWork)
-        : generateAnySize(geometryOf(rules), options, order, onWork);
+        ? pattern
+          ? fillClassic(pattern, options, order, onWork)
+          : generateClassic(options, order, onWork)
+        : pattern
+          ? fillAnySize(geometryOf(rules), pattern, options, order, onWork)
+          : generateAnySize(geometryOf(rules), options, order, onWork);
   const puzzles = made.map((found, index) => ({
     number: start + index,
     ...found,
