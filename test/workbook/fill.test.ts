@@ -203,6 +203,38 @@ describe("a list", () => {
     expect(inspect(written)("F3").type).toBe("inlineStr");
   });
 
+  test("is filled however its rows are written", async () => {
+    const cell = (row) => `<c r="B${row}" t="inlineStr"><is><t>${EASY}</t></is></c>`;
+    const rows = [
+      `<row r="3" spans="2:2">${cell(3)}</row>`,
+      `<row r='4' spans='2:2'>\n${cell(4)}<!-- </row> -->\n</row >`,
+      `<row r="5" s="1" customFormat="1">${cell(5)}</row>`,
+      `<row r="6">${cell(6)}<extLst/></row>`,
+      `<row r="7">${cell(7)}<c r="C7" s="2"/><c r="Z7" s="1"/></row>`,
+      `<row>${cell(8)}</row>`,
+      `<x:row r="9" xmlns:x="${MAIN}">${cell(9).replace(/<\/?/g, "$&x:")}</x:row>`,
+    ];
+    const original = xlsx({ S: `<dimension ref="B3:B9"/><sheetData>${rows.join("")}</sheetData>` }, { styles: STYLES });
+    const written = await writeWorkbook(listed(rows.map(() => EASY)), { original });
+    const texts = textsOf(written);
+    for (let row = 3; row <= 9; row++) {
+      expect(["B", "C", "D"].map((column) => texts[column + row])).toEqual([EASY, "unique", EASY_SOLUTION]);
+    }
+    const xml = unzip(written)[SHEET1];
+    expect(xml).toMatch(/ref="B3:D9".*"C5" s="1".*"D6".*<extLst\/>.*"C7" s="2".*"D7".*"Z7".*<x:c r="C9"/s);
+    expect(xml).not.toContain("spans");
+  });
+
+  test("is filled as it now stands, though the same bytes once held another", async () => {
+    const [first, second] = [{ B3: EASY }, { B3: EASY, C3: "mine" }].map((cells) => xlsx({ S: sheetData(cells) }));
+    const bytes = new Uint8Array(second.length + 100);
+    bytes.set(first);
+    expect(textsOf(bytes)).toEqual({ B3: EASY });
+    bytes.fill(0).set(second);
+    const written = await writeWorkbook(listed([EASY]), { original: bytes });
+    expect(textsOf(written)).toEqual({ B3: EASY, C3: "mine", D3: "unique", E3: EASY_SOLUTION });
+  });
+
   const tidy = sheetData({ A2: "id", B2: "Puzzle", C2: "solution", B3: EASY, B4: CLASHING, A5: "Total" });
 
   test("in an Excel table widens the table, whose totals are no record", async () => {

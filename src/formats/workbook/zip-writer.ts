@@ -4,7 +4,8 @@ import { sum } from "../arrays.ts";
 import { joinBytes } from "../stream/bytes.ts";
 import { FIXED_STAMP } from "../zip-time.ts";
 import { TextBuffer } from "./bytes.ts";
-import { checksum, DIRECTORY_RECORD, END_RECORD, type PackedPart } from "./zip.ts";
+import { checksum } from "./checksum.ts";
+import { DIRECTORY_RECORD, END_RECORD, type PackedPart } from "./zip.ts";
 
 const PART_HEADER = 0x04034b50;
 const [VERSION, NAME_IN_UTF8, DEFLATED] = [20, 1 << 11, 8];

@@ -3,10 +3,11 @@
  * entry to its declared size, so the directory is read here.
  */
 
-import { Inflate, ZipPassThrough } from "fflate";
+import { Inflate } from "fflate";
 import { fail } from "../../core/error.ts";
 import { joinBytes } from "../stream/bytes.ts";
 import { Bytes } from "./bytes.ts";
+import { checksum } from "./checksum.ts";
 import { checkUnpackedSize, damaged } from "./limits.ts";
 import { decodeXml } from "./xml/decode.ts";
 
@@ -131,13 +132,6 @@ function* inflate({ packed, deflated }: Entry): Generator<Uint8Array> {
     }
     yield chunk;
   }
-}
-
-/** Keeps the `size` and the `crc` of what is pushed to it. fflate exposes its CRC only through this class. */
-export function checksum(): ZipPassThrough {
-  const sum = new ZipPassThrough("");
-  sum.ondata = () => {};
-  return sum;
 }
 
 /** The chunks of an entry, each checked against the sizes before it is handed on. */
