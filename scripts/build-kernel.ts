@@ -16,17 +16,21 @@ function inlinedBut(names: string[]): string[] {
 }
 
 const KERNEL_FUNCTIONS = [
-  "narrowBands",
-  "narrowStacks",
-  "transposeBytes",
-  "nodesToSlices",
-  "slicesToNodes",
+  "refill",
+  "startPuzzles",
+  "wordsToSlices",
+  "slicesToWords",
+  "transposeBits",
   "propagate",
   "sweep",
-  "turn",
-  "fill",
-  "refill",
-  "recordSolution",
+  "review",
+  "placeNakedSingles",
+  "clearFullTriads",
+  "markFewest",
+  "scoreBoxes",
+  "keepLeaders",
+  "chooseCells",
+  "recordSolutions",
   "guess",
 ];
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toGrid } from "../../src/core/puzzle.ts";
 import { sharedSearch } from "../../src/solve/bitboard/search.ts";
-import { GIVEN_UP, runKernel } from "../../src/solve/kernel/kernel.ts";
+import { runKernel } from "../../src/solve/kernel/kernel.ts";
 import { nineByNineCount } from "../../src/solve/nine-by-nine.ts";
-import { arbitrarySymmetry, HARDEST } from "../support/puzzles.ts";
+import { arbitrarySymmetry } from "../support/puzzles.ts";
 import { batchAnswers, toBatch } from "./grids.ts";
 import { SPARSE_SOLVABLE, SPARSE_UNSOLVABLE } from "./traps.ts";
 
@@ -32,11 +32,4 @@ test.each(SPARSE_UNSOLVABLE)("%s is soon refuted", (puzzle) => {
 test.each(SPARSE_SOLVABLE)("%s soon yields a hundred solutions", (puzzle) => {
   expect(worstNodes(puzzle, 100)).toBeLessThan(2000);
   expect(new Set(batchAnswers(formsOf(puzzle)))).toEqual(new Set(["multiple"]));
-});
-
-test("the kernel gives up on some traps, but not on a hard proper puzzle", () => {
-  expect(runKernel(...toBatch(SPARSE_UNSOLVABLE), 2).verdicts).toContain(GIVEN_UP);
-  const { verdicts, nodes } = runKernel(...toBatch(formsOf(HARDEST)), 2);
-  expect(verdicts).not.toContain(GIVEN_UP);
-  expect(nodes / verdicts.length).toBeLessThan(400);
 });

@@ -2,40 +2,48 @@
  * The search: 128 lanes, each with a node and a stack of the nodes that it has put off. Lay out a batch from address
  * `BATCH` up, call `begin`, then call `round` until it returns 0.
  */
-import { deeperTag, isFinished, recordDeadEnd, recordSolution, takePuzzle } from "./batch";
-import { LANES, NODE, NODES, TAG, WORD } from "./layout";
+import { isFinished, recordBacktrack, recordSolution, takePuzzle } from "./batch";
+import { chosenCell } from "./choose";
+import { BOXES, LANES, TAG } from "./layout";
+import { listPlacings } from "./node";
 import { DEAD, propagate, SOLVED, STUCK } from "./propagate";
-import { chooseGuess, copyNode, listPeers, split } from "./split";
-import { nodesToSlices, slicesToNodes } from "./transpose";
-import { countBits, get, or, put, without } from "./vector";
+import { listGivens } from "./read";
+import { pop, STACKS_END, split, startStack } from "./stack";
+import { slicesToWords, wordOfLane, wordsToSlices } from "./transpose";
+import { countBits, get, or, or3, put, without } from "./vector";
 
 export { begin } from "./batch";
 
-/** The set of lanes that hold a node. Loops take such a set as two halves of 64 bits. */
+export const BATCH: usize = STACKS_END;
+
+/** The lanes that hold a node, and those whose node is a puzzle with no guess yet. Loops take such a set as two halves. */
 const BUSY: usize = memory.data(16, 16);
+const FRESH: usize = memory.data(16, 16);
 
-/** Each node on a stack stands for a cell that a guess has filled since, so there are at most 81. */
-const STACK: usize = 81 * NODE;
-const STACK_HEIGHTS: usize = memory.data(i32(LANES * WORD), 64);
-const STACKS: usize = (__heap_base + 63) & ~63;
+/** The address of each lane's node. */
+const NODES: usize = memory.data(i32(LANES * 4), 64);
 
-export const BATCH: usize = STACKS + LANES * STACK;
-
-listPeers();
+listPlacings();
+listGivens();
+for (let lane: usize = 0; lane < LANES; lane++) {
+  store<usize>(lane * 4, BOXES + wordOfLane(lane), NODES);
+  startStack(nodeOf(lane), lane);
+}
 
 /** Takes every lane one node further, and returns how many were at work. */
 export function round(): i32 {
-  refill();
+  refill(0);
+  refill(1);
   const busy = get(BUSY);
   if (!v128.any_true(busy)) return 0;
-  nodesToSlices();
-  propagate(busy);
-  slicesToNodes();
+  wordsToSlices();
+  propagate(busy, get(FRESH));
+  slicesToWords();
   put(BUSY, without(busy, or(get(SOLVED), get(DEAD))));
+  put(FRESH, without(get(FRESH), or3(get(SOLVED), get(DEAD), get(STUCK))));
   for (let half: usize = 0; half < 2; half++) {
-    for (let lanes = halfOf(SOLVED, half); lanes; lanes &= lanes - 1) recordSolution(nodeOf(lowestLane(lanes, half)));
-    for (let lanes = halfOf(DEAD, half); lanes; lanes &= lanes - 1) recordDeadEnd(nodeOf(lowestLane(lanes, half)));
-    for (let lanes = halfOf(STUCK, half); lanes; lanes &= lanes - 1) guess(lowestLane(lanes, half));
+    recordSolutions(half);
+    guess(half);
   }
   return countBits(busy);
 }
@@ -44,62 +52,49 @@ export function round(): i32 {
  * Gives each idle lane a node from its own stack, else a new puzzle, else a node from another lane's stack. Taking from
  * others comes last because it is wasted on a puzzle that turns out to have several solutions.
  */
-function refill(): void {
-  let donor: usize = 0;
-  for (let half: usize = 0; half < 2; half++) {
-    let busy = halfOf(BUSY, half);
-    for (let idle = ~busy; idle; idle &= idle - 1) {
-      const lane = lowestLane(idle, half);
-      const node = nodeOf(lane);
-      if (!pop(lane, node) && !takePuzzle(node)) {
-        while (donor < LANES && !pop(donor, node)) donor++;
-        if (donor === LANES) continue;
-      }
-      busy |= idle & -idle;
-    }
-    store<u64>(BUSY + half * 8, busy);
+function refill(half: usize): void {
+  let left: u64 = 0;
+  for (let idle = ~halfOf(BUSY, half); idle; idle &= idle - 1) {
+    const node = nodeOf(lowestLane(idle, half));
+    if (pop(node, node)) recordBacktrack(node);
+    else left |= idle & -idle;
   }
+  if (left) left = startPuzzles(left, half);
+  for (let donor: usize = 0; left && donor < LANES; ) {
+    if (pop(nodeOf(donor), nodeOf(lowestLane(left, half)))) left &= left - 1;
+    else donor++;
+  }
+  setHalf(BUSY, half, ~left);
 }
 
-function guess(lane: usize): void {
-  const node = nodeOf(lane);
-  if (isFinished(node)) {
-    const byte = BUSY + (lane >> 3);
-    store<u8>(byte, load<u8>(byte) & ~(1 << u8(lane & 7)));
-    return;
-  }
-  const candidate = chooseGuess(node);
-  if (candidate < 0) return;
-  const tag = deeperTag(node);
-  const rest = push(lane);
-  split(node, candidate, rest);
-  store<u32>(node + TAG, tag);
-  store<u32>(rest + TAG, tag);
+/** Returns the lanes for which no puzzle was left. */
+function startPuzzles(idle: u64, half: usize): u64 {
+  let left = idle;
+  while (left && takePuzzle(nodeOf(lowestLane(left, half)))) left &= left - 1;
+  setHalf(FRESH, half, halfOf(FRESH, half) | (idle ^ left));
+  return left;
 }
 
-/** Makes room for a node on a lane's stack. */
-function push(lane: usize): usize {
-  const height = load<usize>(STACK_HEIGHTS + lane * WORD);
-  store<usize>(STACK_HEIGHTS + lane * WORD, height + NODE);
-  return STACKS + lane * STACK + height;
+function recordSolutions(half: usize): void {
+  for (let lanes = halfOf(SOLVED, half); lanes; lanes &= lanes - 1) recordSolution(nodeOf(lowestLane(lanes, half)));
 }
 
-/** Moves to `node` the top node of a lane's stack that still needs work, if there is one. */
-function pop(lane: usize, node: usize): bool {
-  let height = load<usize>(STACK_HEIGHTS + lane * WORD);
-  while (height > 0) {
-    height -= NODE;
-    store<usize>(STACK_HEIGHTS + lane * WORD, height);
-    const top = STACKS + lane * STACK + height;
-    if (isFinished(top)) continue;
-    copyNode(top, node);
-    return true;
+function guess(half: usize): void {
+  for (let lanes = halfOf(STUCK, half); lanes; lanes &= lanes - 1) {
+    const lane = lowestLane(lanes, half);
+    const node = nodeOf(lane);
+    const cell = chosenCell(lane);
+    if (isFinished(load<u32>(node, TAG))) setHalf(BUSY, half, halfOf(BUSY, half) ^ (lanes & -lanes));
+    else split(node, cell / 9, cell % 9);
   }
-  return false;
 }
 
 function halfOf(set: usize, half: usize): u64 {
   return load<u64>(set + half * 8);
+}
+
+function setHalf(set: usize, half: usize, lanes: u64): void {
+  store<u64>(set + half * 8, lanes);
 }
 
 function lowestLane(lanes: u64, half: usize): usize {
@@ -107,5 +102,5 @@ function lowestLane(lanes: u64, half: usize): usize {
 }
 
 function nodeOf(lane: usize): usize {
-  return NODES + lane * NODE;
+  return load<usize>(lane * 4, NODES);
 }

@@ -1,137 +1,124 @@
 /**
- * Turns nodes into slices and back. The 128 nodes are seven squares of 128 by 128 bits. Transposing a square takes two
- * steps, each its own inverse: bits change places within groups of 8 vectors, and bytes within groups of 16.
+ * Turns words into slices and back, in place. That takes two steps on groups of eight vectors: within each byte, bits
+ * change places among neighbours, and bytes change places among vectors that are a group apart.
  */
-import { LANES, NODE, NODES, SLICES } from "./layout";
+import { BOX, BOXES, BOXES_END } from "./layout";
 import { and, get, put, VECTOR, xor } from "./vector";
 
 /** Eight vectors in a row. */
 const GROUP: usize = 8 * VECTOR;
-const SQUARE: usize = 16 * GROUP;
 
-/** A square between the two steps. */
-const HALFWAY: usize = memory.data(i32(SQUARE), 64);
+/** The lower half of each byte, nibble and pair of bits. They are in memory, since V8 would build a constant for each use. */
+const LOWER_BITS: usize = memory.data<u8>([0x0f, 0x33, 0x55]);
 
-/** Four by four blocks of bytes, between the two halves of `transposeBytes`. */
-const BLOCKS: usize = memory.data(i32(16 * VECTOR), 64);
-
-export function nodesToSlices(): void {
-  for (let offset: usize = 0; offset < NODE; offset += VECTOR) {
-    for (let group: usize = 0; group < 16; group++) {
-      transposeBits(NODES + offset + group * 8 * NODE, NODE, HALFWAY + group * GROUP, VECTOR);
-    }
-    transposeBytes(HALFWAY, SLICES + offset * LANES);
+export function wordsToSlices(): void {
+  for (let box = BOXES; box < BOXES_END; box += BOX) {
+    for (let at = box; at < box + GROUP; at += VECTOR) weave(at, true);
+    transposeBits(box, box + 8 * GROUP);
   }
 }
 
-export function slicesToNodes(): void {
-  for (let offset: usize = 0; offset < NODE; offset += VECTOR) {
-    transposeBytes(SLICES + offset * LANES, HALFWAY);
-    for (let group: usize = 0; group < 16; group++) {
-      transposeBits(HALFWAY + group * GROUP, VECTOR, NODES + offset + group * 8 * NODE, NODE);
-    }
+export function slicesToWords(): void {
+  for (let box = BOXES; box < BOXES_END; box += BOX) {
+    transposeBits(box, box + 8 * GROUP);
+    for (let at = box; at < box + GROUP; at += VECTOR) weave(at, false);
   }
 }
 
-/** In each byte of eight vectors, bit j of vector i changes places with bit i of vector j. */
-function transposeBits(from: usize, fromStep: usize, to: usize, toStep: usize): void {
-  let a = get(from);
-  let b = get(from + fromStep);
-  let c = get(from + 2 * fromStep);
-  let d = get(from + 3 * fromStep);
-  let e = get(from + 4 * fromStep);
-  let f = get(from + 5 * fromStep);
-  let g = get(from + 6 * fromStep);
-  let h = get(from + 7 * fromStep);
+/** Where `transposeBits` leaves a lane's eight bits, in bytes from the start of a group. */
+export function byteOfLane(lane: usize): usize {
+  return (lane & 7) * VECTOR + (lane >> 3);
+}
 
-  const ae = difference(a, e, 4, 0x0f);
-  const bf = difference(b, f, 4, 0x0f);
-  const cg = difference(c, g, 4, 0x0f);
-  const dh = difference(d, h, 4, 0x0f);
-  a = flip(a, ae, 4);
-  b = flip(b, bf, 4);
-  c = flip(c, cg, 4);
-  d = flip(d, dh, 4);
-  e = xor(e, ae);
-  f = xor(f, bf);
-  g = xor(g, cg);
-  h = xor(h, dh);
+/** Where `slicesToWords` leaves a lane's word, in bytes from the start of a box. */
+export function wordOfLane(lane: usize): usize {
+  return (lane >> 4) * GROUP + (lane & 7) * VECTOR + (lane & 8);
+}
 
-  transposeNibbles(a, b, c, d, to, toStep);
-  transposeNibbles(e, f, g, h, to + 4 * toStep, toStep);
+/** In each byte of each group, bit j of vector i changes places with bit i of vector j. */
+export function transposeBits(from: usize, end: usize): void {
+  const nibbles = v128.load8_splat(LOWER_BITS);
+  const pairs = v128.load8_splat(LOWER_BITS + 1);
+  const bits = v128.load8_splat(LOWER_BITS + 2);
+  for (let at = from; at < end; at += GROUP) {
+    const a = get(at);
+    const b = get(at + VECTOR);
+    const c = get(at + 2 * VECTOR);
+    const d = get(at + 3 * VECTOR);
+    const e = get(at + 4 * VECTOR);
+    const f = get(at + 5 * VECTOR);
+    const g = get(at + 6 * VECTOR);
+    const h = get(at + 7 * VECTOR);
+    const ae = difference(a, e, 4, nibbles);
+    const bf = difference(b, f, 4, nibbles);
+    const cg = difference(c, g, 4, nibbles);
+    const dh = difference(d, h, 4, nibbles);
+    transposeNibbles(flip(a, ae, 4), flip(b, bf, 4), flip(c, cg, 4), flip(d, dh, 4), at, pairs, bits);
+    transposeNibbles(xor(e, ae), xor(f, bf), xor(g, cg), xor(h, dh), at + 4 * VECTOR, pairs, bits);
+  }
 }
 
 /** The same within each half of a byte, for four vectors. */
-function transposeNibbles(a: v128, b: v128, c: v128, d: v128, to: usize, step: usize): void {
-  const ac = difference(a, c, 2, 0x33);
-  const bd = difference(b, d, 2, 0x33);
-  transposePairs(flip(a, ac, 2), flip(b, bd, 2), to, step);
-  transposePairs(xor(c, ac), xor(d, bd), to + 2 * step, step);
+function transposeNibbles(a: v128, b: v128, c: v128, d: v128, to: usize, pairs: v128, bits: v128): void {
+  const ac = difference(a, c, 2, pairs);
+  const bd = difference(b, d, 2, pairs);
+  transposePairs(flip(a, ac, 2), flip(b, bd, 2), to, bits);
+  transposePairs(xor(c, ac), xor(d, bd), to + 2 * VECTOR, bits);
 }
 
-function transposePairs(a: v128, b: v128, to: usize, step: usize): void {
-  const ab = difference(a, b, 1, 0x55);
+function transposePairs(a: v128, b: v128, to: usize, bits: v128): void {
+  const ab = difference(a, b, 1, bits);
   put(to, flip(a, ab, 1));
-  put(to + step, xor(b, ab));
+  put(to + VECTOR, xor(b, ab));
 }
 
 /** Where the upper bits of `a` differ from the lower bits of `b`. Flipping those in both swaps them. */
-function difference(a: v128, b: v128, distance: i32, lowerBits: i8): v128 {
-  return and(xor(i32x4.shr_u(a, distance), b), i8x16.splat(lowerBits));
+function difference(a: v128, b: v128, distance: i32, lowerBits: v128): v128 {
+  return and(xor(i32x4.shr_u(a, distance), b), lowerBits);
 }
 
 function flip(bits: v128, which: v128, distance: i32): v128 {
   return xor(bits, i32x4.shl(which, distance));
 }
 
-/** Among sixteen vectors a group apart, byte j of vector i changes places with byte i of vector j. */
-function transposeBytes(from: usize, to: usize): void {
-  for (let offset: usize = 0; offset < GROUP; offset += VECTOR) {
-    weaveBytes(from + offset, BLOCKS);
-    weaveBytes(from + offset + 4 * GROUP, BLOCKS + VECTOR);
-    weaveBytes(from + offset + 8 * GROUP, BLOCKS + 2 * VECTOR);
-    weaveBytes(from + offset + 12 * GROUP, BLOCKS + 3 * VECTOR);
-    weaveWords(BLOCKS, to + offset);
-    weaveWords(BLOCKS + 4 * VECTOR, to + offset + 4 * GROUP);
-    weaveWords(BLOCKS + 8 * VECTOR, to + offset + 8 * GROUP);
-    weaveWords(BLOCKS + 12 * VECTOR, to + offset + 12 * GROUP);
-  }
+/**
+ * Riffles the 128 bytes of eight vectors like a pack of cards, three times or, going `back`, four. Seven riffles restore
+ * the pack, and three bring together one byte of each vector.
+ */
+function weave(at: usize, back: bool): void {
+  const a = get(at);
+  const b = get(at + GROUP);
+  const c = get(at + 2 * GROUP);
+  const d = get(at + 3 * GROUP);
+  const e = get(at + 4 * GROUP);
+  const f = get(at + 5 * GROUP);
+  const g = get(at + 6 * GROUP);
+  const h = get(at + 7 * GROUP);
+  if (back)
+    riffleThrice(low(a, e), high(a, e), low(b, f), high(b, f), low(c, g), high(c, g), low(d, h), high(d, h), at);
+  else riffleThrice(a, b, c, d, e, f, g, h, at);
 }
 
-/** Interleaves the bytes of four vectors. Each shuffle here and below is a single instruction on x86 and Arm. */
-function weaveBytes(from: usize, to: usize): void {
-  const a = get(from);
-  const b = get(from + GROUP);
-  const c = get(from + 2 * GROUP);
-  const d = get(from + 3 * GROUP);
-  weaveHalfWords(lowBytes(a, b), lowBytes(c, d), to);
-  weaveHalfWords(highBytes(a, b), highBytes(c, d), to + 8 * VECTOR);
+function riffleThrice(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128, h: v128, to: usize): void {
+  riffleTwice(low(a, e), low(b, f), low(c, g), low(d, h), to);
+  riffleTwice(high(a, e), high(b, f), high(c, g), high(d, h), to + 4 * GROUP);
 }
 
-function lowBytes(a: v128, b: v128): v128 {
+function riffleTwice(a: v128, b: v128, c: v128, d: v128, to: usize): void {
+  riffle(low(a, c), low(b, d), to);
+  riffle(high(a, c), high(b, d), to + 2 * GROUP);
+}
+
+function riffle(a: v128, b: v128, to: usize): void {
+  put(to, low(a, b));
+  put(to + GROUP, high(a, b));
+}
+
+/** Each of these two shuffles is a single instruction on x86 and Arm. */
+function low(a: v128, b: v128): v128 {
   return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
 }
 
-function highBytes(a: v128, b: v128): v128 {
+function high(a: v128, b: v128): v128 {
   return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-}
-
-function weaveHalfWords(a: v128, b: v128, to: usize): void {
-  put(to, v128.shuffle<u16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11));
-  put(to + 4 * VECTOR, v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15));
-}
-
-/** Interleaves the words of four vectors. */
-function weaveWords(from: usize, to: usize): void {
-  const a = get(from);
-  const b = get(from + VECTOR);
-  const c = get(from + 2 * VECTOR);
-  const d = get(from + 3 * VECTOR);
-  weaveDoubleWords(v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5), to);
-  weaveDoubleWords(v128.shuffle<u32>(a, b, 2, 6, 3, 7), v128.shuffle<u32>(c, d, 2, 6, 3, 7), to + 2 * GROUP);
-}
-
-function weaveDoubleWords(a: v128, b: v128, to: usize): void {
-  put(to, v128.shuffle<u64>(a, b, 0, 2));
-  put(to + GROUP, v128.shuffle<u64>(a, b, 1, 3));
 }

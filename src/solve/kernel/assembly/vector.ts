@@ -43,3 +43,18 @@ export function ones(): v128 {
 export function countBits(bits: v128): i32 {
   return i32(popcnt(i64x2.extract_lane(bits, 0)) + popcnt(i64x2.extract_lane(bits, 1)));
 }
+
+/** Clears the bits at `address` that are not in `bits`. */
+export function keep(address: usize, bits: v128): void {
+  put(address, and(get(address), bits));
+}
+
+/** The bits that are in at least two of the three. */
+export function majority(a: v128, b: v128, c: v128): v128 {
+  return or(and(a, b), and(xor(a, b), c));
+}
+
+/** The bits that are in one of the three, or in all. */
+export function parity(a: v128, b: v128, c: v128): v128 {
+  return xor(xor(a, b), c);
+}
