@@ -12,6 +12,9 @@ export { fitsSize, NOTATIONS } from "../core/symbols.ts";
 export { BYTE_ORDER_MARK } from "../formats/csv/write.ts";
 export { cageFrame } from "../formats/frames.ts";
 export { gridFrame, marksFrame } from "../formats/layouts.ts";
+export type { Noted, NotesWanted } from "../formats/notes/notebook.ts";
+export { losesNotes } from "../formats/notes/to-layouts.ts";
+export { hasNotes, spaced, wholeRemark } from "../formats/notes/write.ts";
 export { unshownClues } from "../formats/rules/cage-map.ts";
 export { areNamed, rulesSummary, rulesText } from "../formats/rules/rules-text.ts";
 export type { ByteSource } from "../formats/stream/byte-source.ts";
@@ -27,6 +30,7 @@ export { inOwnNames, marksNote, readingNote, warningOf } from "../jobs/files/not
 export { isClassic, type Outline, outlineOf, outlineOfRecords, thinned, wholeOf } from "../jobs/files/outline.ts";
 export { type PieceOptions, piecesOf, piecesOfRecords, type TakePiece } from "../jobs/files/pieces.ts";
 export { openPipe } from "../jobs/files/pipe.ts";
+export { withNotes } from "../jobs/files/read.ts";
 export { type Solved, solveJob } from "../jobs/files/solve-job.ts";
 export { writeTableWorkbook } from "../jobs/files/table-workbook.ts";
 export { addAnswer, addTally, emptyTally, occurring, type Tally } from "../jobs/files/tally.ts";

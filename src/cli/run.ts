@@ -50,10 +50,13 @@ async function answerAll(task: Task, feed: Feed, output: Destination): Promise<A
   const tally = emptyTally();
   const answers: Answer<Outcome>[] = [];
   const gatherer = command.gather?.();
+  let leftOutNotes = false;
   try {
     for await (const finished of runInOrder(settings, feed)) {
-      if (finished.warnings.length > 0) progress.clear();
-      warn(finished.warnings);
+      const once = finished.leftOutNotes && !leftOutNotes ? [COMMAND_WORDS[task.lang].notesLeftOut] : [];
+      leftOutNotes ||= finished.leftOutNotes;
+      if (finished.warnings.length + once.length > 0) progress.clear();
+      warn([...finished.warnings, ...once]);
       const kept = gatherer?.take(finished.findings, finished) ?? finished;
       write(kept.output);
       addTally(tally, finished.tally);

@@ -2,30 +2,30 @@
 import { type DigitSet, digitBit, digitsIn } from "../core/digit-set.ts";
 import { geometryOf } from "../core/geometry.ts";
 import { type Position, toCandidates, toGrid } from "../core/puzzle.ts";
-import type { Credits } from "../core/record.ts";
 import { isVariant } from "../core/rules.ts";
 import { chunks } from "./arrays.ts";
 import { packedNotation, symbolsOf, writtenCells } from "./cells/notation.ts";
 import { allowedDigits, isPlayed, savedCells } from "./cells/position.ts";
 import { ASCII_FRAME, BOX_FRAME, type FrameStyle, framed, inBands, rightAligned } from "./frames.ts";
 import { type Capacity, checkFit, type Named } from "./layout-fit.ts";
+import type { PlacedNotes } from "./notes/placed.ts";
 import { packFPuzzles, writeFPuzzles } from "./programs/f-puzzles/write.ts";
 import { writeIpuz } from "./programs/ipuz.ts";
 import { IPUZ_CONSTRAINTS } from "./programs/ipuz-rules.ts";
-import { writeSavedGame } from "./programs/opensudoku.ts";
+import { writeCollection, writeGame } from "./programs/opensudoku.ts";
 import { writeSdk } from "./programs/sdk.ts";
 import { packForSudokuWiki } from "./programs/sudokuwiki.ts";
 import { rulesText } from "./rules/rules-text.ts";
 import { shapeOf } from "./rules/shape.ts";
 
-/** A puzzle to write. Few layouts have a place for its title and author. */
-export type Titled = Credits & { readonly puzzle: Position };
+/** A puzzle to write. Only some layouts have a place for its notes. */
+export type Titled = PlacedNotes & { readonly puzzle: Position };
 
 interface Writer extends Capacity {
   /** One puzzle, with no line break at the end. They are numbered from 1. */
-  readonly write: (position: Position, number: number, credits: Credits) => string;
+  readonly write: (position: Position, number: number, notes: PlacedNotes) => string;
   /** Puts several together. Without it, an empty line parts them. */
-  readonly join?: (written: readonly string[]) => string;
+  readonly join?: (written: readonly string[], first?: PlacedNotes) => string;
 }
 
 /** One character a cell, with zeros for blanks. */
@@ -107,13 +107,13 @@ export function marksFrame(position: Position): string {
   return framed(lists, position.rules, ASCII_FRAME);
 }
 
-/** Only the second version of the file, which has folders, holds a game in play. */
-function openSudoku(games: readonly string[]): string {
-  const isSaved = games.some((game) => game.includes("version"));
-  const lines = isSaved
-    ? ['<opensudoku version="2">', '  <folder name="Sudoku">', ...games.map((game) => `  ${game}`), "  </folder>"]
-    : ["<opensudoku>", "  <name>Sudoku</name>", ...games];
-  return ['<?xml version="1.0" encoding="UTF-8"?>', ...lines, "</opensudoku>"].join("\n");
+function headed(heading: string, { remark }: PlacedNotes, text: string, gap = "\n"): string {
+  return remark ? `${heading} ${remark}${gap}${text}` : text;
+}
+
+/** A title of Project Euler's own kind stays as it is. */
+function eulerTitle(number: number, { remark = "" }: PlacedNotes): string {
+  return /^Grid \d+$/.test(remark) ? remark : `Grid ${`${number}`.padStart(2, "0")}${remark && ` # ${remark}`}`;
 }
 
 const asLines = (written: readonly string[]): string => written.join("\n");
@@ -129,22 +129,27 @@ const anyPuzzle = (write: typeof writeFPuzzles): Writer => ({
 
 export const WRITERS = {
   line: { write: ({ givens }) => givens, join: asLines },
-  grid: { write: (position) => underRules(position, gridFrame(position)), holds: "drawn boxes", variants: "any" },
-  box: {
-    write: (position) => underRules(position, grid(position, "·", BOX_FRAME)),
+  annotated: { write: ({ givens }, _, { remark }) => (remark ? `${givens} ${remark}` : givens), join: asLines },
+  grid: {
+    write: (position, _, notes) => headed("#", notes, underRules(position, gridFrame(position))),
     holds: "drawn boxes",
     variants: "any",
   },
-  sdk: { write: writeSdk },
+  box: {
+    write: (position, _, notes) => headed("#", notes, underRules(position, grid(position, "·", BOX_FRAME))),
+    holds: "drawn boxes",
+    variants: "any",
+  },
+  sdk: { write: (position, _, { named }) => writeSdk(position, named) },
   sdm: { write: zeros, join: asLines },
   ss: { write: simpleSudoku, holds: "drawn boxes" },
   euler: {
-    write: (position, number) => [`Grid ${`${number}`.padStart(2, "0")}`, ...rows(zeroCells(position), "")].join("\n"),
+    write: (position, number, notes) => [eulerTitle(number, notes), ...rows(zeroCells(position), "")].join("\n"),
     join: asLines,
   },
   opensudoku: {
-    write: (position) => `  <game data="${isPlayed(position) ? writeSavedGame(position) : zeros(position)}" />`,
-    join: openSudoku,
+    write: (position, _, notes) => writeGame(position, notes),
+    join: (games, first) => writeCollection(games, first?.named),
     holds: "classic",
   },
   ipuz: {
@@ -155,7 +160,7 @@ export const WRITERS = {
   },
   array: { write: (position) => bracketed(position, ", "), join: asJson },
   numpy: { write: (position) => bracketed(position, " ") },
-  markdown: { write: markdown },
+  markdown: { write: (position, _, notes) => headed("##", notes, markdown(position), "\n\n") },
   "csv-grid": { write: (position) => rows(shownCells(position, ""), ",").join("\n") },
   cells: { write: (position) => rows(shownCells(position, ""), "\t").join("\n") },
   "pencil-marks": { write: marksFrame, holds: "drawn boxes" },
@@ -183,5 +188,8 @@ export function writePuzzles(puzzles: readonly Titled[], layout: Layout, named: 
   const writer: Writer = WRITERS[layout];
   const { write, join = (written) => written.join("\n\n") } = writer;
   for (const { puzzle } of puzzles) checkFit(puzzle.rules, layout, writer, named);
-  return join(puzzles.map((titled, index) => write(titled.puzzle, index + 1, titled)));
+  return join(
+    puzzles.map((titled, index) => write(titled.puzzle, index + 1, titled)),
+    puzzles[0],
+  );
 }

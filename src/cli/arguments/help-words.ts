@@ -8,6 +8,7 @@ const en = {
   examplesTitle: "Examples",
   techniquesTitle: "Techniques",
   layoutsTitle: "Layouts",
+  ratedLayout: "annotated: each puzzle with ED=2.0/1.2/1.2 as the forums write it, and its names and notes",
   variants: (names: string): string => `the kind of variant, or a mix of kinds: ${names}`,
   input:
     "INPUT is a spreadsheet (.xlsx, .xlsm, .xls, .ods, CSV), a text file, a photo or screenshot, a puzzle or link typed as an argument, or - for standard input.",
@@ -104,7 +105,7 @@ const en = {
     canonical: "write each puzzle in its canonical (minlex) form",
     disguise: "relabel the digits and reorder the lines at random",
     summary: "give only the histograms of the whole list",
-    layout: "a text layout, where the extension of -o does not pick one",
+    layout: "a text layout, where the extension of -o does not pick one; annotated is a line with its names and notes",
     from: "the first puzzle: a number of empty cells, or a level (default: a few cells)",
     to: "the last puzzle, in the same way (default: what a beginner can do)",
     technique: "practise this technique: every puzzle needs it, and nothing harder",
@@ -159,6 +160,7 @@ const zh: typeof en = {
   examplesTitle: "示例",
   techniquesTitle: "技巧",
   layoutsTitle: "版式",
+  ratedLayout: "annotated：每道题后面按论坛的写法加上 ED=2.0/1.2/1.2，并保留名称和备注",
   variants: (names) => `变型数独的种类，可以组合，也可以写中文名（如杀手、锯齿、对角线）：${names}`,
   input:
     "INPUT 可以是电子表格（.xlsx、.xlsm、.xls、.ods、CSV）、文本文件、照片或截图、直接写出的题目或链接，- 表示标准输入。",
@@ -253,7 +255,7 @@ const zh: typeof en = {
     canonical: "把每道题写成标准型（minlex）",
     disguise: "随机重排数字和行列，得到等价的题",
     summary: "只给出整个题库的统计图",
-    layout: "文本版式，用于 -o 的扩展名未指定版式时",
+    layout: "文本版式，用于 -o 的扩展名未指定版式时；annotated 是每行一题，带名称和备注",
     from: "第一题：空格数或难度（默认：只有几个空格）",
     to: "最后一题，写法同上（默认：初学者的水平）",
     technique: "专练这种技巧：每道题都要用到它，且不需要更难的技巧",

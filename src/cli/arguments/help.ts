@@ -11,7 +11,7 @@ const EXAMPLES: Record<CommandName, readonly string[]> = {
   count: ["puzzle.txt", "puzzle.txt --list --limit 10"],
   hint: ["puzzle.txt --progress mine.txt --detail nudge", "pencil-marks.txt --all"],
   explain: ["puzzle.txt -o path.html", "puzzle.txt --techniques hidden-single,naked-single"],
-  rate: ["puzzles.csv -o rated.csv"],
+  rate: ["puzzles.csv -o rated.csv", "puzzles.txt --layout annotated -o rated.txt"],
   generate: [
     "--count 12 --level medium -o week.pdf",
     "--needs x-wing --seed 2027-01-01",
@@ -21,7 +21,7 @@ const EXAMPLES: Record<CommandName, readonly string[]> = {
   convert: [
     "puzzles.sdm -o book.pdf --per-page 6",
     "sudoku.xlsx --format line",
-    "puzzles.txt --distinct --sort clues -o sorted.txt",
+    "puzzles.txt --distinct --sort clues --layout annotated -o sorted.txt",
     "puzzles.csv --level hard --disguise --seed 2027 -o hard.csv",
   ],
   inspect: ["puzzle.txt", "puzzles.txt --summary", "puzzles.txt --format json"],
@@ -97,6 +97,7 @@ export function commandHelp(command: CommandName, lang: Language): string {
   const meanings: Partial<Record<OptionName, string>> = {
     ...((own || command === "generate") && { rules: words.variants(VARIANT_NAMES.join(", ")) }),
     ...own?.options,
+    ...(command === "rate" && { layout: words.ratedLayout }),
     ...(command === "convert" && words.converting.options),
   };
   const meaningOf = (name: OptionName): string => meanings[name] ?? words.options[name];
@@ -108,7 +109,7 @@ export function commandHelp(command: CommandName, lang: Language): string {
     own !== undefined && wrap(own.input),
     `${words.optionsTitle}:\n${table(options.map((name) => [flag(name), meaningOf(name)]))}`,
     options.includes("output") && wrap(words.writes(extensionsOf(command).join(", "))),
-    options.includes("layout") && `${words.layoutsTitle}:\n  ${wrap(LAYOUTS.join(", "), 2)}`,
+    options.includes("layout") && command !== "rate" && `${words.layoutsTitle}:\n  ${wrap(LAYOUTS.join(", "), 2)}`,
     options.some((name) => name.startsWith("technique")) &&
       `${words.techniquesTitle}:\n  ${wrap(TECHNIQUES.join(", "), 2)}`,
     `${words.examplesTitle}:\n${EXAMPLES[command].map((example) => `  shudu ${command} ${example}`).join("\n")}`,

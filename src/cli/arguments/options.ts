@@ -134,7 +134,7 @@ export const COMMAND_OPTIONS = {
     ...ALWAYS,
   ],
   explain: ["path", "techniques", "proof", "eureka", ...BUDGETS, ...READING, ...WRITING, "title", ...ALWAYS],
-  rate: [...BUDGETS, ...READING, ...WRITING, ...ALWAYS],
+  rate: ["layout", ...BUDGETS, ...READING, ...WRITING, ...ALWAYS],
   generate: [
     "count",
     ...RULES,

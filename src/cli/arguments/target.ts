@@ -102,6 +102,9 @@ export function targetOf(command: CommandName, { format, layout, grids }: Option
   if (layout === undefined) return { path, ...kind, format: format ?? kind?.format };
   if (format) throw new Failure((words) => words.exclusive("--layout", "--format"));
   if (extension in SHEETS) throw new Failure((words) => words.exclusive("--layout", extension));
+  // Lines are written as they come, so a list of any length can keep its notes.
+  if (layout === "annotated") return { path, layout, format: "line" };
+  if (command === "rate") throw new Failure((words) => words.badValue("--layout", layout, "annotated"));
   return { path, document: "layout", layout };
 }
 

@@ -70,6 +70,8 @@ const en = {
   numberedGraded: (number: number, level: string, rating?: string): string =>
     `Puzzle ${number}: ${level}${rating ? `, rating ${rating}` : ""}`,
   positionLeftOut: "Entries or pencil marks are left out; JSON and CSV keep them.",
+  notesLeftOut:
+    "This format has no place for some of the names, notes or ratings beside the puzzles; --layout annotated, JSON and CSV keep them all.",
   raiseBudget: (flag: string, budget: number): string => `To search for longer, add ${flag} ${budget}.`,
   macrosLeftOut: "The workbook's macros are left out of an .xlsx file; write .xlsm to keep them.",
   standIns: (count: number): string =>
@@ -160,6 +162,7 @@ const zh: typeof en = {
   numbered: (number) => `第 ${number} 题`,
   numberedGraded: (number, level, rating) => `第 ${number} 题：${level}${rating ? `，难度 ${rating}` : ""}`,
   positionLeftOut: "已填数字或候选数没有写出；JSON 和 CSV 可以保留它们。",
+  notesLeftOut: "这种格式放不下题目旁的部分名称、备注或难度；--layout annotated、JSON 和 CSV 可以全部保留。",
   raiseBudget: (flag, budget) => `要搜索更久，请加上 ${flag} ${budget}。`,
   macrosLeftOut: ".xlsx 文件不包含工作簿中的宏；要保留宏，请写出 .xlsm。",
   standIns: (count) =>

@@ -1,6 +1,7 @@
 /** Looks at one INPUT. A file is closed again until its turn comes, so that any number of them can be named. */
 import { closeSync, existsSync, fstatSync, openSync, type Stats } from "node:fs";
 import {
+  type NotesWanted,
   type Outline,
   openPipe,
   outlineOf,
@@ -9,6 +10,7 @@ import {
   piecesOf,
   piecesOfRecords,
   type TakePiece,
+  withNotes,
 } from "../../api/command.ts";
 import type { ReadOptions } from "../../api/files.ts";
 import { type PuzzleRecord, parse, parseAll, ShuduError } from "../../api/index.ts";
@@ -30,7 +32,7 @@ export interface Input {
   start(options: PieceOptions): Promise<TakePiece>;
 }
 
-export interface InputOptions extends ReadOptions {
+export interface InputOptions extends ReadOptions, NotesWanted {
   /** The writer of a pipe may be waiting for each answer. */
   readonly answersAtOnce?: boolean;
 }
@@ -47,12 +49,12 @@ export async function naming<Result>(name: string, action: () => Promise<Result>
   }
 }
 
-function typedInput(text: string, { size, boxes, notation, rules }: ReadOptions): Input {
+async function typedInput(text: string, { size, boxes, notation, rules, notes }: ReadOptions): Promise<Input> {
   // The usual argument needs none of the readers, which take milliseconds to warm up.
   const isUsual = /^[\d.]{81}$/.test(text) && !size && !boxes && !rules;
   const records: readonly PuzzleRecord[] = isUsual
     ? [{ at: "line 1", puzzle: parse(text) }]
-    : parseAll(text, { size, boxes, notation, rules });
+    : await withNotes(parseAll(text, { size, boxes, notation, rules }), text, notes);
   const isList = records.every(({ at }) => at.startsWith("line "));
   return { name: "", outline: outlineOfRecords(records, isList), start: async () => piecesOfRecords(records) };
 }

@@ -2,11 +2,12 @@
 import { existsSync, statSync } from "node:fs";
 import { thinned } from "../../api/command.ts";
 import type { Request } from "../arguments/request.ts";
-import { isPrinted, type Target } from "../arguments/target.ts";
+import type { Target } from "../arguments/target.ts";
 import { isTypedPuzzle } from "../arguments/typed-puzzle.ts";
 import { Failure } from "../common/failure.ts";
 import { type Input, type InputOptions, openInput, startFile } from "./input.ts";
 import { filesMatching, isPattern } from "./patterns.ts";
+import { wantedBeside } from "./wanted.ts";
 
 /** How many records of files that were read whole may wait in memory. Later files are read again in their turn. */
 const MOST_WAITING_RECORDS = 10_000;
@@ -54,7 +55,7 @@ export async function openInputs({ command, named, inputs, options }: Request, t
     notation,
     rules,
     answersAtOnce,
-    captions: isPrinted(target) || target.document === "grids",
+    ...wantedBeside(command, target),
   };
   const names = inputs.length > 0 ? inputs.flatMap(expanded) : ["-"];
   const opened = [];

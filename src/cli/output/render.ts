@@ -9,6 +9,7 @@ import { pictureView } from "../commands/picture-view.ts";
 import { CHECK_WORDS } from "../common/check-words.ts";
 import { printable } from "../common/terminal.ts";
 import { COMMAND_WORDS } from "../common/words.ts";
+import { annotatedLine, gridCaption, statedDifficulty } from "./notes.ts";
 
 export interface Rendering {
   readonly task: Task;
@@ -46,10 +47,11 @@ const asListedLines: Renderer = (rendering, answer) => {
 };
 
 const asLine: Renderer = (rendering, answer) => {
-  const { command, print } = rendering;
+  const { task, command, print } = rendering;
   const listed = asListedLines(rendering, answer);
   const { record, result } = listed;
   if (!record.puzzle || !result) print("unreadable\n");
+  else if (task.target.layout === "annotated") print(`${annotatedLine(task, listed, record.puzzle)}\n`);
   else if (!command.listing?.replacesLine)
     print(`${inOwnWords(rendering, answer, command.line(result, record.puzzle))}\n`);
   return listed;
@@ -70,23 +72,23 @@ function shownSteps(rendering: Rendering, answer: Answer<Outcome>, isBrief: bool
 /** A record has all of its position, so that it reads back whole. */
 function jsonFields(rendering: Rendering, answer: Answer<Outcome>): object {
   const [{ task, file }, { record, result }] = [rendering, answer];
-  const { at, puzzle, error, doubts, title, author } = record;
+  const { at, puzzle, error, doubts, title, author, notes } = record;
   const warning = warningOf(record);
   const shown = (problem: Problem): object => ({ code: problem.code, message: describeProblem(problem, task) });
   const where = task.namesFiles && file ? { file, at } : { at };
   if (error) return { status: "unreadable", ...where, error: shown(error) };
   const { givens, rules, progress, candidates } = puzzle;
   const position = { puzzle: givens, rules: rules === "classic" ? undefined : rules, progress, candidates };
-  const stated = task.command === "convert" ? { rating: record.rating, level: record.level } : undefined;
   const read = { doubts, warning: warning && shown(warning) };
   return {
     status: result?.status,
     ...where,
     title,
     author,
+    notes,
     ...position,
     ...read,
-    ...stated,
+    ...statedDifficulty(task, record),
     ...result,
     ...shownSteps(rendering, answer, isVariant(rules)),
   };
@@ -118,6 +120,7 @@ const asGrid: Renderer = (rendering, answer) => {
     print(`${printable(task.namesFiles && file ? COMMAND_WORDS[task.lang].within(file, location) : location)}\n\n`);
   }
   if (puzzle && doubts) print(pictureView(puzzle, doubts, task));
+  print(gridCaption(task, answer));
   const listed = asListedLines(rendering, answer);
   if (puzzle && listed.result)
     print(`${inOwnWords(rendering, answer, command.grid(listed.result, puzzle).join("\n\n"))}\n`);

@@ -5,6 +5,7 @@ import type { Command, Task } from "../commands/command.ts";
 import { now } from "../common/clock.ts";
 import { COMMAND_WORDS } from "../common/words.ts";
 import type { Batch } from "../input/feed.ts";
+import { leavesOutNotes } from "../output/notes.ts";
 import { RENDERERS, warningsFor } from "../output/render.ts";
 import type { Done } from "./pool.ts";
 
@@ -18,6 +19,8 @@ export interface Finished extends Done {
   readonly findings: readonly unknown[];
   /** `generate` ran out of budget in this batch, so later ones are not wanted. */
   readonly halted: boolean;
+  /** The output has no place for the notes of some record. */
+  readonly leftOutNotes: boolean;
 }
 
 /** What work on the main thread is given. */
@@ -62,6 +65,7 @@ export async function work(
   const findings: unknown[] = [];
   let length = 0;
   let text = "";
+  let leftOutNotes = false;
   let flushLength = FLUSH_LENGTH;
 
   const print = (more: string): void => {
@@ -93,6 +97,7 @@ export async function work(
       text = "";
       for (const answer of rendered) {
         warnings.push(...warningsFor(rendering, answer));
+        leftOutNotes ||= leavesOutNotes(task, answer);
         if (document) kept.push(task.namesFiles && file ? fromFile(answer, file) : answer);
       }
       return rendered;
@@ -101,5 +106,15 @@ export async function work(
   const { records } = tally;
   const halted = !batch.piece && records < batch.count;
   const milliseconds = now() - started;
-  return { output: joinBytes(output), warnings, tally, answers: kept, findings, halted, records, milliseconds };
+  return {
+    output: joinBytes(output),
+    warnings,
+    tally,
+    answers: kept,
+    findings,
+    halted,
+    leftOutNotes,
+    records,
+    milliseconds,
+  };
 }

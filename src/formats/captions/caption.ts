@@ -1,6 +1,7 @@
 /** The title and the difficulty that people write beside a puzzle. */
 import { levelNamed } from "../../core/level-names.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
+import { withoutQuotedNotes } from "../notes/quoted.ts";
 import type { Fields } from "../objects/fields.ts";
 import { plainName } from "../objects/names.ts";
 import { difficultyIn } from "../objects/with-fields.ts";
@@ -66,7 +67,7 @@ export function captionInText(text: string, number: number): Caption {
 /** Reads the columns of a row, the keys of an object or the properties of a file. */
 export function captionInFields(fields: Fields): Caption {
   const texts = Object.entries(fields).flatMap(([name, value]) => {
-    const text = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+    const text = typeof value === "string" || typeof value === "number" ? withoutQuotedNotes(String(value)).trim() : "";
     return !NO_VALUE.test(text) ? [{ name: plainName(name), text }] : [];
   });
   const title = TITLE_NAMES.map((names) => texts.find(({ name }) => names.test(name))).find(Boolean);

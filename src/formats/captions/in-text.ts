@@ -1,5 +1,6 @@
 /** The captions of the puzzles of a text file, found from where each record was read. */
 import type { PuzzleRecord } from "../../core/record.ts";
+import { withoutQuotedNotes } from "../notes/quoted.ts";
 import { type Fields, isObject, readJsonObject, tryJson } from "../objects/fields.ts";
 import { type Caption, captionInFields, captionInText, withCaption } from "./caption.ts";
 import { captionInRow } from "./in-rows.ts";
@@ -18,7 +19,7 @@ const MOST_LINES_ABOVE = 2;
 const MOST_PROPERTIES = 16;
 const ENTITIES: Readonly<Record<string, string | undefined>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
-function spanOf({ at, place }: PuzzleRecord): Span | undefined {
+export function spanOf({ at, place }: PuzzleRecord): Span | undefined {
   if (place?.kind === "grid") return [place.rows[0], place.rows[place.rows.length - 1]];
   const [, first, last = first] = /^lines? (\d+)(?:-(\d+))?/.exec(at) ?? [];
   return first === undefined ? undefined : [Number(first), Number(last)];
@@ -69,8 +70,8 @@ function withLineCaptions(records: readonly PuzzleRecord[], lines: readonly stri
   });
 }
 
-/** Each record has the fields of the nearest object round it, unless that holds other puzzles too. */
-function withObjectCaptions(records: readonly PuzzleRecord[], document: unknown): PuzzleRecord[] {
+/** For each record, the nearest object round it, unless that holds other puzzles too. */
+export function ownObjects(records: readonly PuzzleRecord[], document: unknown): (Fields | undefined)[] {
   const holders = records.map(({ at }) => {
     let [value, holder] = [document, document];
     for (const key of at.match(/[^.[\]]+/g) ?? []) {
@@ -79,11 +80,15 @@ function withObjectCaptions(records: readonly PuzzleRecord[], document: unknown)
     }
     return holder;
   });
-  return records.map((record, index) => {
-    const holder = holders[index];
-    const isOwn = isObject(holder) && holder !== holders[index - 1] && holder !== holders[index + 1];
-    return isOwn ? withCaption(record, captionInFields(holder)) : record;
-  });
+  return holders.map((holder, index) =>
+    isObject(holder) && holder !== holders[index - 1] && holder !== holders[index + 1] ? holder : undefined,
+  );
+}
+
+function withObjectCaptions(records: readonly PuzzleRecord[], document: unknown): PuzzleRecord[] {
+  return ownObjects(records, document).map((object, index) =>
+    object ? withCaption(records[index], captionInFields(object)) : records[index],
+  );
 }
 
 function xmlText(text = ""): string {
@@ -105,7 +110,8 @@ function withOpenSudokuCaptions(records: readonly PuzzleRecord[], lines: readonl
   return records.map((record) => withCaption(record, captions[(spanOf(record)?.[0] ?? 0) - 1] ?? {}));
 }
 
-export function withTextCaptions(records: readonly PuzzleRecord[], text: string): PuzzleRecord[] {
+export function withTextCaptions(records: readonly PuzzleRecord[], source: string): PuzzleRecord[] {
+  const text = withoutQuotedNotes(source);
   const document = /^\s*[[{]/.test(text) ? tryJson(text) : undefined;
   if (document !== undefined) return withObjectCaptions(records, document);
   // The lines of a web page are not those that its puzzles were read from.

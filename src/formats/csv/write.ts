@@ -4,6 +4,8 @@ import type { AnyAnswer, PuzzleRecord } from "../../core/record.ts";
 import { isVariant } from "../../core/rules.ts";
 import { checkAnswers } from "../answers.ts";
 import { STATED_BY_ROW } from "../lists/rows.ts";
+import { guarded, noteColumns, notesInColumns } from "../notes/to-columns.ts";
+import { spaced } from "../notes/write.ts";
 import { rulesColumnText } from "../rules/rules-text.ts";
 
 export type CsvValue = string | number | undefined;
@@ -19,6 +21,8 @@ export interface CsvOptions {
   readonly separator?: "," | ";" | "\t" | "|";
   /** The names of the columns for results. */
   readonly results: readonly string[];
+  /** The names of the columns for notes. The default is what the records need. */
+  readonly notes?: readonly string[];
 }
 
 /** The columns of a CSV file, as plain data, so that its rows can be written apart from its header. */
@@ -42,11 +46,17 @@ const CARRIED: Readonly<Record<string, (record: PuzzleRecord) => CsvValue>> = {
   author: ({ author }) => author,
 };
 
+function carriedValue(name: string, record: PuzzleRecord): CsvValue {
+  const isInOwnColumn = record.fields && (name === "title" || name === "author");
+  return isInOwnColumn || !Object.hasOwn(CARRIED, name) ? undefined : CARRIED[name](record);
+}
+
 /** Release 0.1 did not write these. They follow all that it did, so that a program finds those where they were. */
 export const LATER_COLUMNS: readonly string[] = ["pearl", "diamond"];
 
 /** Settles the columns for these records. For one list, its first few are enough. */
-export function csvColumns(records: readonly PuzzleRecord[], { separator = ",", results }: CsvOptions): CsvColumns {
+export function csvColumns(records: readonly PuzzleRecord[], options: CsvOptions): CsvColumns {
+  const { separator = ",", results, notes = noteColumns(records) } = options;
   // The records of one list share their header, or else the column of their puzzle.
   const shapes = new Map<unknown, readonly string[]>();
   for (const record of records) {
@@ -60,7 +70,7 @@ export function csvColumns(records: readonly PuzzleRecord[], { separator = ",", 
   const hasRules = !located && own.some((name) => /^(?:shudu_)*rules$/i.test(name.trim()));
   const needsRules = records.some((record) => lacksRules(located ? { puzzle: record.puzzle } : record, hasRules));
   const carried = Object.keys(CARRIED).filter(
-    (name) => located && records.some((record) => CARRIED[name](record) !== undefined),
+    (name) => located && records.some((record) => carriedValue(name, record) !== undefined),
   );
   const added = [...new Set([...(needsRules ? ["rules"] : []), ...results, ...carried])];
   const isLater = (name: string): boolean => LATER_COLUMNS.includes(name);
@@ -68,7 +78,9 @@ export function csvColumns(records: readonly PuzzleRecord[], { separator = ",", 
     separator: oneOf("separator", separator, [",", ";", "\t", "|"]),
     own,
     located,
-    added: [...added.filter((name) => !isLater(name)), ...added.filter(isLater)],
+    added: [
+      ...new Set([...added.filter((name) => !isLater(name)), ...added.filter(isLater), ...(located ? notes : [])]),
+    ],
   };
 }
 
@@ -117,11 +129,14 @@ export function csvRow(columns: CsvColumns, record: PuzzleRecord, results: CsvVa
 }
 
 function addedValues({ added }: CsvColumns, record: PuzzleRecord, results: CsvValues): string[] {
+  const isResult = (name: string): boolean => Object.hasOwn(results, name);
+  const notes = notesInColumns(record, added, isResult);
   const valueIn = (name: string): CsvValue => {
-    if (name in results) return results[name];
-    return name === "rules" ? record.puzzle && rulesColumnText(record.puzzle.rules) : CARRIED[name](record);
+    if (isResult(name)) return results[name];
+    if (name === "rules") return record.puzzle && rulesColumnText(record.puzzle.rules);
+    return notes && name !== "progress" && name !== "candidates" ? undefined : carriedValue(name, record);
   };
-  return added.map((name) => inert(String(valueIn(name) ?? "")));
+  return added.map((name) => inert(spaced(String(valueIn(name) ?? ""), guarded(notes?.get(name) ?? ""))));
 }
 
 /** A puzzle far down a list may have more than the columns can hold. As JSON it loses nothing. */

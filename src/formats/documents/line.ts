@@ -5,31 +5,27 @@ import { countGivens } from "../../core/puzzle.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { hasWord, plainText } from "../cells/symbols.ts";
 import { LONGEST_LINE, longestLike } from "../limits.ts";
-import { rulesInLooseKeys } from "../loose-keys.ts";
 import { cleanGivens, FEWEST_GIVENS, isNearlyWhole, readNineByNineLine, scanLine } from "../nine-by-nine/index.ts";
+import { withoutQuotedNotes } from "../notes/quoted.ts";
 import { type ReadString, readJson } from "../objects/json.ts";
 import { readCollapsedFrame } from "../other-sizes/grids.ts";
 import { readCleanLine, readOtherSizeLine } from "../other-sizes/line.ts";
 import { isProse } from "../other-sizes/rows.ts";
 import { readPacked, refuseClosedLink } from "../programs/packed.ts";
 import { classic, unreadable, wrongCount } from "../records.ts";
-import { remembered } from "../remembered.ts";
 import { areRuleNames, rulesWithoutClues, withMentionedRules } from "../rules/apply.ts";
 import { asAsked, type Sizes, withBoxes } from "../rules/shape.ts";
 import { boxesStatedIn, withStatedBoxes } from "../rules/stated-boxes.ts";
 import { isLevelName, variantInLabel } from "../rules/variants.ts";
 import { readMappedLine } from "./region-maps.ts";
+import { isIdleRemark, remarkIn, rulesInRemark } from "./remark.ts";
 
 /** The cells of a 10x10 puzzle. */
 const SHORTEST_LARGE = 100;
 /** A line with our own rules, or with the grid of f-puzzles. What is left of it must not be read as a classic puzzle. */
 const STATES_RULES_IN_JSON = /^\s*\{.*?"(?:rules": ?\{ ?"size"|grid": ?\[ ?\[ ?\{)/;
-const LONG_TOKEN = /[\w.*?-]{16,}/g;
-
-const rulesInRemark = remembered((text) => {
-  const keyed = hasWord(text) ? rulesInLooseKeys(text) : [];
-  return keyed.length > 0 || !hasWord(text) ? keyed : [variantInLabel(text, "unmistakable") ?? []].flat();
-});
+/** Most lists with names or ratings are written so. */
+const PUZZLE_AND_REMARK = /^(?:[1-9.]{81}|\d{81})[ \t;]/;
 
 /** The puzzles in a line, and whatever nearly is one. */
 export function readLine(line: string, at: string, sizes: Sizes = {}): PuzzleRecord[] {
@@ -42,9 +38,17 @@ export function readListed(line: string, at: string, sizes: Sizes = {}): PuzzleR
   return found.length > 0 ? found : [unreadable("no-puzzle", at)];
 }
 
-export const readString: ReadString = (line, at, sizes, isExpected) => {
+/** The quick way to read a classic puzzle that only a name or a rating follows. */
+function givensBeforeRemark(line: string, { asked }: Sizes): string | undefined {
+  const isPlain = (asked?.size ?? 9) === 9 && PUZZLE_AND_REMARK.test(line) && isIdleRemark(line.slice(81));
+  return isPlain ? cleanGivens(line.slice(0, 81)) : undefined;
+}
+
+export const readString: ReadString = (written, at, sizes, isExpected) => {
   const { asked } = sizes;
-  const givens = cleanGivens(line);
+  const bare = withoutQuotedNotes(written);
+  const line = bare === written ? written : bare.trimEnd();
+  const givens = cleanGivens(line) ?? givensBeforeRemark(line, sizes);
   if (givens) return [asAsked(withBoxes({ at, puzzle: classic(givens) }, asked), asked)];
   const puzzle = readCleanLine(line, sizes);
   if (puzzle) return [{ at, puzzle }];
@@ -117,11 +121,6 @@ function isLarge({ puzzle, error }: PuzzleRecord): boolean {
   if (puzzle) return puzzle.givens.length >= SHORTEST_LARGE || puzzle.candidates !== undefined;
   if (error.code === "other-size") return false;
   return Number(error.details.size) > 9 || /^[A-Y]$|\d\d/.test(String(error.details.last));
-}
-
-/** A line without its cells. Its numbers are made alike, so that the remarks of a list repeat. */
-function remarkIn(text: string): string {
-  return text.replace(LONG_TOKEN, (token) => (/[\d.]/.test(token) ? "," : token)).replace(/[1-9]\d*/g, "1");
 }
 
 /** What to say of text that should be a puzzle and has none. Empty if it is nothing like one. */

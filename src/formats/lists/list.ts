@@ -12,6 +12,7 @@ import { readOwnFrames } from "../documents/own-frames.ts";
 import { blocksWithMaps } from "../documents/region-maps.ts";
 import { rulesInLooseKeys } from "../loose-keys.ts";
 import { cleanGivens, readSlotRows } from "../nine-by-nine/index.ts";
+import { withoutQuotedNotes } from "../notes/quoted.ts";
 import { readOtherSizeGrids } from "../other-sizes/grids.ts";
 import { readWrappedLinks } from "../programs/wrapped-links.ts";
 import type { Shape } from "../rules/shape.ts";
@@ -31,7 +32,8 @@ const OPENS_DOCUMENT = /^(?:<[?!a-z]|ipuz\(|```json$|[[{]$|[[{].*[,[{]$)/i;
 const OPENS_JSON_LINES = /^(?:\{|\[.*,)/;
 
 /** The shape of the list that these whole lines begin, if they begin one. */
-export function findList(head: string, asked: Shape | undefined): ListShape | undefined {
+export function findList(start: string, asked: Shape | undefined): ListShape | undefined {
+  const head = withoutQuotedNotes(start);
   const lines = head.split(LINE_BREAK);
   const sample = lines.filter((line) => line.trim() !== "").slice(0, SAMPLE_ROWS);
   const opening = sample[0]?.trim() ?? "";

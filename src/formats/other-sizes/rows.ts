@@ -27,6 +27,9 @@ const TOO_LONG_FOR_ROW = new RegExp(`[^\\s|]{${LARGEST_SIZE + MOST_MISCOUNTED_AT
 /** A date, or a size such as `6x6`. */
 const TITLE = /^(?:\d{4}[-.]\d\d?[-.]\d\d?|(\d\d?) ?[x×] ?\1)$/i;
 
+/** Above a grid, these are no row with a slip in its first cell. */
+const COMMENT = /^#[#A-Z]? /;
+
 /** A row in quotes, or the label of a row, as in `Row 1:`. */
 const DRESSED_ROW = /^\s*(?:(["'])([^"',]+)\1,?\s*$|(?:row ?|r|第)\d\d?行?:)/i;
 
@@ -81,7 +84,8 @@ export function* passagesOf(lines: readonly string[], source: readonly string[])
       mayStart ||= ++rules > 1;
       isFramed ||= /[+=]/.test(text);
     } else {
-      if (isRow(text)) rows.push({ line: index + 1, text, above, mayStart, isFramed });
+      if (!(mayStart && COMMENT.test(text)) && isRow(text))
+        rows.push({ line: index + 1, text, above, mayStart, isFramed });
       else {
         if (rows.length > 0) yield rows;
         [rows, isFramed] = [[], false];

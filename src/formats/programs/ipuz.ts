@@ -1,12 +1,13 @@
 /** ipuz, versions 1 and 2. */
 import { digitsIn } from "../../core/digit-set.ts";
 import type { Position } from "../../core/puzzle.ts";
-import type { Credits, PuzzleRecord } from "../../core/record.ts";
+import type { PuzzleRecord } from "../../core/record.ts";
 import { isVariant, LARGEST_SIZE, SMALLEST_SIZE } from "../../core/rules.ts";
 import { type Notation, symbolOf } from "../../core/symbols.ts";
 import { chunks } from "../arrays.ts";
 import { symbolsOf } from "../cells/notation.ts";
 import { isPlayed, savedCells, toDigitSet, withPlay } from "../cells/position.ts";
+import type { PlacedNotes } from "../notes/placed.ts";
 import { type Fields, hasContent, isObject } from "../objects/fields.ts";
 import { cellText, dressedKey, readArray } from "../objects/values.ts";
 import { attempted, unreadable, withCredits, withLostProgress } from "../records.ts";
@@ -18,6 +19,27 @@ import { ipuzFields, ipuzRules, SUDOKU_KINDS } from "./ipuz-rules.ts";
 
 /** The styles of a cell that are rules. */
 const RULE_STYLES = ["lessthan", "greaterthan", "equal"];
+
+/** The keys that ipuz has for notes, by our names for them. */
+export const IPUZ_NOTES: Readonly<Record<string, string>> = {
+  title: "title",
+  author: "author",
+  comment: "notes",
+  editor: "editor",
+  copyright: "copyright",
+  publisher: "publisher",
+  publication: "publication",
+  url: "url",
+  uniqueid: "uniqueid",
+  intro: "intro",
+  explanation: "explanation",
+  annotation: "annotation",
+  date: "date",
+  difficulty: "difficulty",
+  origin: "origin",
+};
+/** An extension of ours, with all other notes. */
+export const IPUZ_OTHER_NOTES = "shudu:notes";
 
 /** Undefined if this is not an ipuz object. */
 export function readIpuz(fields: Fields, at: string, asked: Shape | undefined): PuzzleRecord | undefined {
@@ -89,7 +111,7 @@ function numbered(cell: unknown, empty: unknown, size: number, notation: Notatio
   return (notation && symbolsOf(size, notation).indexOf(cellText(value).toUpperCase()) + 1) || value;
 }
 
-export function writeIpuz(position: Position, { title, author }: Credits): string {
+export function writeIpuz(position: Position, { title, author, named, others }: PlacedNotes): string {
   const { rules } = position;
   const { kinds, fields } = rules !== "classic" && isVariant(rules) ? ipuzFields(rules) : { kinds: [], fields: {} };
   const { size, notation } = shapeOf(position.rules);
@@ -103,10 +125,12 @@ export function writeIpuz(position: Position, { title, author }: Credits): strin
   const saved = cells.map(({ given, entry, marks }) =>
     marks ? `[${digitsIn(marks).map(value).join(", ")}]` : value(given || entry),
   );
+  const notes = Object.fromEntries([...(named ?? [])].map(([name, text]) => [IPUZ_NOTES[name], text]));
+  const extension = others?.size ? { [IPUZ_OTHER_NOTES]: Object.fromEntries(others) } : {};
   const parts = [
     '"version": "http://ipuz.org/v2"',
     `"kind": [${["", ...kinds.map((kind) => `/${kind}`)].map((kind) => `"http://ipuz.org/sudoku${kind}#1"`).join(", ")}]`,
-    ...Object.entries({ title, author, ...fields }).flatMap(([key, field]) =>
+    ...Object.entries({ title, author, ...notes, ...extension, ...fields }).flatMap(([key, field]) =>
       field === undefined ? [] : `"${key}": ${JSON.stringify(field)}`,
     ),
     ...(hasCharset ? [`"charset": "${symbolsOf(size, notation).join("")}"`] : []),

@@ -10,6 +10,17 @@ import { shapeOf } from "../rules/shape.ts";
 
 const HEADING = /^\[([a-z ]+)\]\s*$/i;
 
+/** The letters of the lines, such as `#A Anon`, that head a puzzle. */
+export const SDK_NOTES: Readonly<Record<string, string>> = {
+  author: "A",
+  title: "D",
+  comment: "C",
+  date: "B",
+  source: "S",
+  level: "L",
+  url: "U",
+};
+
 /** The sections that follow one `[Puzzle]`, by their names in lower case. */
 interface Game {
   /** The line of its heading, counted from 1. */
@@ -64,7 +75,12 @@ function withProgress(puzzle: Puzzle, { sections }: Game, at: string): Position 
   return withPlay(puzzle, { entries, marks });
 }
 
-export function writeSdk(position: Position): string {
+export function writeSdk(position: Position, named: ReadonlyMap<string, string> = new Map()): string {
+  const header = Object.entries(SDK_NOTES).filter(([name]) => named.has(name));
+  return [...header.map(([name, letter]) => `#${letter} ${named.get(name)}`), sections(position)].join("\n");
+}
+
+function sections(position: Position): string {
   const { rules, givens, candidates } = position;
   const { size } = shapeOf(rules);
   const rows = (cells: readonly string[], between = ""): string =>

@@ -12,6 +12,7 @@ import {
 } from "../../core/rules.ts";
 import type { Notation } from "../../core/symbols.ts";
 import { checkedRules } from "../../core/variant.ts";
+import { withoutQuotedNotes } from "../notes/quoted.ts";
 import { type Fields, hasContent, isArrayLike, isObject, tryJson } from "../objects/fields.ts";
 import { BOX_SIDE_NAME, BOXES_NAME, KIND_NAME, PUZZLE_NAME, plainName, RULES_NAME, roleOf } from "../objects/names.ts";
 import { remembered } from "../remembered.ts";
@@ -112,7 +113,7 @@ function arePuzzles(value: unknown): boolean {
 
 /** The rule that a title or a link shows. */
 export function variantInNote(text: string): string | undefined {
-  if (/^https?:/i.test(text)) return variantInLink(text);
+  if (/^https?:/i.test(text)) return variantInLink(withoutQuotedNotes(text));
   return /doku|数独|^(?:variant|rule|规则)/i.test(text) ? variantInLabel(text, "with sudoku") : undefined;
 }
 

@@ -1,4 +1,5 @@
 /** Recognises other rules, by whatever name a source gives them, so that no variant is read as classic. */
+import { withoutQuotedNotes } from "../notes/quoted.ts";
 import { LONGEST_CAPTION } from "../tuning.ts";
 import { VARIANTS } from "./known-variants.ts";
 
@@ -65,7 +66,8 @@ export function variantNamed(text: string, sureness: Sureness): string | undefin
 }
 
 /** The rule that some phrase of a label or a caption names. After `Rules:`, anything but the usual ones counts. */
-export function variantInLabel(text: string, sureness: Sureness): string | undefined {
+export function variantInLabel(label: string, sureness: Sureness): string | undefined {
+  const text = withoutQuotedNotes(label);
   if (text.length > LONGEST_CAPTION) return undefined;
   const stated = variantInStatement(text);
   if (stated) return stated;

@@ -5,6 +5,7 @@ import type { Answer } from "../../core/record.ts";
 import { type Amendment, amendHeader, amendRows, planAmendment } from "../../formats/csv/amend.ts";
 import { addedFields, type CsvColumns, type CsvValue, csvColumns, csvHeader, csvRow } from "../../formats/csv/write.ts";
 import { LONGEST_LINE } from "../../formats/limits.ts";
+import { withSpareColumn } from "../../formats/notes/to-columns.ts";
 import type { Piece } from "../../formats/stream/cut-list.ts";
 import type { Job, Outcome } from "./job.ts";
 import { fullNote, inOwnNames, isOwnNote } from "./notes.ts";
@@ -40,8 +41,11 @@ export function planCsv(inputs: readonly Outline[], { job, lang, tabs, amends }:
   const own = inputs.length > 0 ? separatorOf(inputs[0]) : undefined;
   const names = Object.keys(job.columns);
   const results = [...names, ...(inputs.length > 1 ? ["file"] : []), ...(names.includes("status") ? ["note"] : [])];
+  const needed = inputs.flatMap((input) => input.noteColumns ?? []);
+  const isOpen = inputs.some(({ mayHaveMoreNotes }) => mayHaveMoreNotes);
+  const notes = isOpen ? withSpareColumn([...results, ...needed]) : needed;
   // A list keeps its semicolons, since its user's spreadsheet program expects them.
-  const columns = csvColumns(sample, { separator: tabs ? "\t" : own === ";" ? own : ",", results });
+  const columns = csvColumns(sample, { separator: tabs ? "\t" : own === ";" ? own : ",", results, notes });
   if (!amends || own === undefined) return { columns, lang };
   const amendment = planAmendment({ ...columns, separator: own }, sample);
   // Our columns are written in UTF-8, of which another encoding has only the ASCII in common.

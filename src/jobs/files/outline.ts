@@ -4,6 +4,8 @@ import type { Problem } from "../../core/error.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
 import { lacksRules } from "../../formats/csv/write.ts";
 import { LARGEST_DOCUMENT_MB, MEGABYTE } from "../../formats/limits.ts";
+import type { NotesWanted } from "../../formats/notes/notebook.ts";
+import { noteColumns } from "../../formats/notes/to-columns.ts";
 import type { ByteSource } from "../../formats/stream/byte-source.ts";
 import { endOfWholeRecords } from "../../formats/stream/cut-list.ts";
 import { firstBreak } from "../../formats/stream/line-breaks.ts";
@@ -19,6 +21,10 @@ export interface Outline {
   readonly total?: number;
   /** Its records or, of a list that is read in pieces, the first few. */
   readonly sample: readonly PuzzleRecord[];
+  /** The columns that the notes of its records need in a table, to go by all that has been seen of it. */
+  readonly noteColumns?: readonly string[];
+  /** It has lines that have not been seen, beside which there may be other notes. */
+  readonly mayHaveMoreNotes?: boolean;
   /** Blocks that were not taken for puzzles, each with the reason. */
   readonly passedOver?: readonly Problem[];
   /** Present for a list that is read in pieces. `head` is what comes before its records. */
@@ -30,7 +36,13 @@ export interface Outline {
 const SAMPLE_BYTES = 4096;
 
 export function outlineOfRecords(records: readonly PuzzleRecord[], isList: boolean): Outline {
-  return { isList, hasSeveral: records.length > 1, total: records.length, sample: records };
+  return {
+    isList,
+    hasSeveral: records.length > 1,
+    total: records.length,
+    sample: records,
+    noteColumns: noteColumns(records),
+  };
 }
 
 /**
@@ -38,7 +50,7 @@ export function outlineOfRecords(records: readonly PuzzleRecord[], isList: boole
  *
  * @throws ShuduError if the input cannot be read at all, or has nothing like a puzzle in it.
  */
-export async function outlineOf(source: ByteSource, options: ReadOptions): Promise<Outline> {
+export async function outlineOf(source: ByteSource, options: ReadOptions & NotesWanted): Promise<Outline> {
   let bytes = await source.peek(LIST_HEAD_BYTES);
   let layout = listIn(bytes, options);
   if (!layout && bytes.length === LIST_HEAD_BYTES && firstBreak(bytes.subarray(-SAMPLE_BYTES)) < 0) {
@@ -49,7 +61,7 @@ export async function outlineOf(source: ByteSource, options: ReadOptions): Promi
   // Captions are found in the whole text. A list too long for that is too long to print.
   const longest = LARGEST_DOCUMENT_MB * MEGABYTE;
   if (layout && (!options.captions || (await source.peek(longest)).length === longest)) {
-    return outlineOfList(bytes, layout, source.size);
+    return outlineOfList(bytes, layout, source.size, options);
   }
 
   bytes = await wholeOf(source);
@@ -67,7 +79,12 @@ export async function wholeOf(source: ByteSource): Promise<Uint8Array> {
 }
 
 /** `start` is the whole list, or at least its head. */
-function outlineOfList(start: Uint8Array, layout: ListLayout, size: number | undefined): Outline {
+function outlineOfList(
+  start: Uint8Array,
+  layout: ListLayout,
+  size: number | undefined,
+  { keepsColumns }: NotesWanted,
+): Outline {
   const rest = start.subarray(layout.skipBytes);
   // A very long first line says nothing of the others.
   const skipped = firstBreak(rest) > LIST_HEAD_BYTES ? firstBreak(rest) : 0;
@@ -86,6 +103,11 @@ function outlineOfList(start: Uint8Array, layout: ListLayout, size: number | und
     hasSeveral: sample.length > 1 || skipped > 0 || !isWhole,
     total: size === undefined ? undefined : Math.round((size - layout.skipBytes) / recordBytes),
     sample,
+    ...(keepsColumns &&
+      layout.kind === "lines" && {
+        noteColumns: noteColumns(firstRecords(body.length).sample),
+        mayHaveMoreNotes: !isWhole,
+      }),
     list: { layout, head: new Uint8Array(start.subarray(0, layout.skipBytes)), recordBytes },
   };
 }

@@ -6,6 +6,7 @@
  */
 import { geometryOf } from "../../core/geometry.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
+import { noteColumns } from "../../formats/notes/to-columns.ts";
 import type { ByteSource } from "../../formats/stream/byte-source.ts";
 import { joinBytes } from "../../formats/stream/bytes.ts";
 import type { Piece } from "../../formats/stream/cut-list.ts";
@@ -92,7 +93,13 @@ export async function openPipe(pipe: ByteSource, options: ReadOptions): Promise<
     return piecesOfRecords(later);
   };
   return {
-    outline: { isList: true, hasSeveral: true, sample: [record] },
+    outline: {
+      isList: true,
+      hasSeveral: true,
+      sample: [record],
+      noteColumns: noteColumns([record]),
+      mayHaveMoreNotes: layout.opening !== undefined,
+    },
     async take(count) {
       const piece = takeRest ? undefined : await takeLoneLines(count);
       if (piece) return piece;

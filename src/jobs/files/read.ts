@@ -4,6 +4,7 @@ import { type PictureFormat, pictureFormatOf } from "../../core/picture-format.t
 import type { PuzzleRecord } from "../../core/record.ts";
 import { decode, SNIFFED_BYTES, wideEncoding } from "../../formats/encoding.ts";
 import { LARGEST_DOCUMENT_MB, LARGEST_LIST_MB, LARGEST_PICTURE_MB, MEGABYTE } from "../../formats/limits.ts";
+import type { NotesWanted } from "../../formats/notes/notebook.ts";
 import { rulesAddedBy } from "../../formats/rules/apply.ts";
 import { type ParseOptions, shapeAskedFor } from "../../formats/rules/shape.ts";
 import { detectList, endOfList, type ListLayout, readListChunk } from "../../formats/stream/list-in-pieces.ts";
@@ -28,6 +29,11 @@ export interface ReadOptions extends ParseOptions {
   readonly range?: string;
   /** Also gives each record the title and the difficulty that stand beside or above its puzzle. */
   readonly captions?: boolean;
+  /**
+   * Also gives each record all that stands beside its puzzle, word for word, for the writers to keep: its `title`,
+   * `author` and `notes`, and the ratings of an `ED=11.9/1.2/1.2`.
+   */
+  readonly notes?: boolean;
 }
 
 export interface PuzzleFile {
@@ -61,7 +67,16 @@ async function withCaptions(read: PuzzleFile, bytes: Uint8Array, { captions }: R
   return { ...read, records: withTextCaptions(read.records, decode(bytes)) };
 }
 
-async function readFile(bytes: Uint8Array, options: ReadOptions, judge: Judge): Promise<PuzzleFile> {
+/** For the records of a text that was read whole. A list gets its notes as it is read. */
+export async function withNotes(
+  records: PuzzleFile["records"],
+  text: string,
+  areWanted?: boolean,
+): Promise<PuzzleFile["records"]> {
+  return areWanted ? (await import("../../formats/notes/in-text.ts")).withTextNotes(records, text) : records;
+}
+
+async function readFile(bytes: Uint8Array, options: ReadOptions & NotesWanted, judge: Judge): Promise<PuzzleFile> {
   const { sheet, area } = readOptions(options);
   const asked = shapeAskedFor(options);
   checkFileSize(bytes, bytes.length);
@@ -74,7 +89,9 @@ async function readFile(bytes: Uint8Array, options: ReadOptions, judge: Judge): 
     const { withStatedDifficulty } = await import("./stated-difficulty.ts");
     const { withSeemingEntries } = await import("./seeming-entries.ts");
     const told = withSeemingEntries(withUnlockedAsEntries(records, tables), tables);
-    const stated = withStatedDifficulty(told, tables);
+    const rated = withStatedDifficulty(told, tables);
+    const notes = options.notes && (await import("../../formats/notes/in-sheets.ts"));
+    const stated = notes ? notes.withSheetNotes(rated, tables, options) : rated;
     const captions = options.captions && (await import("../../formats/captions/in-rows.ts"));
     const read = fileOf(format, captions ? captions.withSheetCaptions(stated, tables) : stated, area);
     return passedOver.length > 0 ? { ...read, passedOver } : read;
@@ -88,7 +105,11 @@ async function readFile(bytes: Uint8Array, options: ReadOptions, judge: Judge): 
   }
   if (area) return fileOf("csv", readTextRange(decode(bytes), area, judge, asked), area);
   const list = listIn(bytes, options);
-  if (!list) return readText(decode(bytes), judge, asked);
+  if (!list) {
+    const text = decode(bytes);
+    const read = readText(text, judge, asked);
+    return { ...read, records: await withNotes(read.records, text, options.notes) };
+  }
   const body = bytes.subarray(list.skipBytes);
   return listReading(list, readListChunk(body.subarray(0, endOfList(body, list)), list, list.skipLines + 1));
 }

@@ -92,7 +92,7 @@ export async function solveFile(file: Uint8Array | ArrayBuffer, options: SolveFi
   optionsObject(options);
   const bytes = bytesOf(file);
   const source = inMemory(bytes);
-  const outline = await outlineOf(source, options);
+  const outline = await outlineOf(source, { ...options, notes: true, keepsColumns: true });
   checkFileSize(bytes, bytes.length);
   const type = oneOf("type", options.type ?? usualType(outline), TYPES);
   const budget = wholeNumber("budget", options.budget ?? DEFAULT_SEARCH_BUDGET, 0);

@@ -4,7 +4,9 @@ import type { PuzzleRecord } from "../../core/record.ts";
 import type { RulesOptions } from "../../core/rules.ts";
 import type { Named } from "../../formats/layout-fit.ts";
 import { type Layout, type Titled, WRITERS, writePuzzles } from "../../formats/layouts.ts";
-import { creditsIn } from "../../formats/records.ts";
+import type { Noted } from "../../formats/notes/notebook.ts";
+import { withPlacedNotes } from "../../formats/notes/to-layouts.ts";
+import { notedIn } from "../../formats/notes/write.ts";
 import { rulesAddedBy } from "../../formats/rules/apply.ts";
 import { shapeAskedFor } from "../../formats/rules/shape.ts";
 import { parse, parseRecord } from "./parse.ts";
@@ -47,7 +49,7 @@ export function format(input: PuzzleInput, options: FormatOptions = {}): string 
   );
 }
 
-function fitted(titled: Titled, layout: Layout): Titled {
+function fitted<Puzzle extends Titled>(titled: Puzzle, layout: Layout): Puzzle {
   const hasGivenMarks = layout === "f-puzzles" || layout === "f-puzzles-link" || layout === "sudokupad";
   return hasGivenMarks ? { ...titled, puzzle: withMarksAsClues(titled.puzzle) } : titled;
 }
@@ -57,28 +59,33 @@ function namedBy(options: FormatOptions): Named {
 }
 
 /**
- * Writes records as the text of a file. In the `line` layout an unreadable record keeps its place as the word
- * `unreadable`. Other layouts have no way to say so, and leave it out.
+ * Writes records as the text of a file, with their titles and notes where the layout has a place for them. In the `line`
+ * and `annotated` layouts an unreadable record keeps its place as the word `unreadable`. Other layouts have no way to say so, and leave it out.
  *
  * @throws ShuduError if the layout cannot hold the size, boxes or rules of one of the puzzles.
  */
 export function writeText(
-  records: readonly Pick<PuzzleRecord, "puzzle" | "title" | "author">[],
+  records: readonly Pick<PuzzleRecord, "puzzle" | keyof Noted>[],
   options: FormatOptions = {},
 ): string {
   const { layout = "line" } = optionsObject(options);
   const named = namedBy(options);
-  const puzzles = listOf("records", records).map((record): Titled | undefined => {
+  const puzzles = listOf("records", records).map((record) => {
     const { puzzle } = objectOf("records", record);
-    return puzzle && fitted({ puzzle: parse(puzzle, options), ...creditsIn(record) }, layout);
+    return puzzle && fitted({ puzzle: parse(puzzle, options), ...notedIn(record) }, layout);
   });
-  if (oneOf("layout", layout, LAYOUTS) === "line") {
-    return puzzles.map((titled) => `${titled ? writePuzzles([titled], layout, named) : "unreadable"}\n`).join("");
+  const write = (some: typeof puzzles): string =>
+    writePuzzles(
+      withPlacedNotes(
+        some.filter((noted) => noted !== undefined),
+        layout,
+      ),
+      layout,
+      named,
+    );
+  if (oneOf("layout", layout, LAYOUTS) === "line" || layout === "annotated") {
+    return puzzles.map((noted) => `${noted ? write([noted]) : "unreadable"}\n`).join("");
   }
-  const text = writePuzzles(
-    puzzles.filter((titled) => titled !== undefined),
-    layout,
-    named,
-  );
+  const text = write(puzzles);
   return text && `${text}\n`;
 }

@@ -16,7 +16,7 @@ export interface CleanLines {
 }
 
 export const QUOTE = 34;
-const ZERO = 48;
+const [DOT, SLASH, ZERO] = [46, 47, 48];
 const LAST_FOUR_ROWS = 45;
 
 /** Where the next line starts if a line break is at `end`, else 0. */
@@ -31,10 +31,13 @@ function add(lines: CleanLines, start: number, puzzle: number, end: number): voi
   lines.ends[lines.count++] = end;
 }
 
-function scanBare(bytes: Uint8Array, lines: CleanLines): void {
+function scanBare(bytes: Uint8Array, lines: CleanLines, { opening }: ListLayout): void {
+  // Where notes are wanted, the list reader must see a puzzle together with any comment above it.
+  let mayHaveNotes = Boolean(opening?.length);
   for (let start = 0; start < bytes.length; ) {
     const next = afterBreak(bytes, start + 81);
-    if (next > 0) add(lines, start, start, start + 81);
+    if (next > 0 && !mayHaveNotes) add(lines, start, start, start + 81);
+    mayHaveNotes = opening !== undefined && (next === 0 || bytes[start] < DOT || bytes[start] === SLASH);
     start = next || bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
   }
 }
@@ -114,7 +117,7 @@ function scanRows(bytes: Uint8Array, lines: CleanLines, separator: number, colum
 export function findCleanLines(bytes: Uint8Array, layout: ListLayout, width?: number): CleanLines {
   const room = (): Int32Array => new Int32Array(Math.floor(bytes.length / 82));
   const lines = { count: 0, starts: room(), puzzles: room(), ends: room() };
-  if (layout.kind === "lines") scanBare(bytes, lines);
+  if (layout.kind === "lines") scanBare(bytes, lines, layout);
   else if (layout.span === 1) scanRows(bytes, lines, layout.separator.charCodeAt(0), layout.column, width);
   return lines;
 }

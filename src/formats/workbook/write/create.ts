@@ -3,6 +3,8 @@
 import { geometryOf } from "../../../core/geometry.ts";
 import type { AnyAnswer } from "../../../core/record.ts";
 import { isVariant, type PuzzleRules } from "../../../core/rules.ts";
+import { quotedNotes } from "../../notes/quoted.ts";
+import { fitsLine, hasNotes, notesOf, takeNotes } from "../../notes/write.ts";
 import { splitAtChanges } from "../groups.ts";
 import { SIGNATURES } from "../signature.ts";
 import type { Figure } from "../xlsx/drawing.ts";
@@ -37,7 +39,7 @@ export function createWorkbook(
   const workbook = new Package();
   const add = (name: string, sheet: NewSheet): string =>
     workbook.addSheet(name, renderSheet({ ...sheet, paper }, workbook));
-  const captioned = withCaptions(isList ? [] : answers, start, words);
+  const captioned = withCaptions(isList ? [] : answers, start, words).map(withNotes);
   const addPuzzles = (name: string, heading: GridOptions, grids = captioned): [AnyAnswer, Shown][] => {
     if (isList) {
       const filled = heading.shows === "solutions";
@@ -101,7 +103,10 @@ export function createPupilWorkbook(
   const long = sets.find(({ answers }) => answers.length > MAX_GRIDS);
   if (long) {
     // So many are a stock of puzzles, and nobody's homework. The user's own columns may hold solutions.
-    const bare = long.answers.map(({ record: { fields, header, ...record }, ...answer }) => ({ ...answer, record }));
+    const bare = long.answers.map(({ record: { fields, header, notes, ...record }, ...answer }) => ({
+      ...answer,
+      record,
+    }));
     return createWorkbook(bare, { ...options, layout: "list" }, words);
   }
   const workbook = new Package();
@@ -130,6 +135,20 @@ function withCaptions(answers: readonly AnyAnswer[], start: number, words: Workb
       note: isVariant(rules) ? [words.rules(rules), ...words.clues(rules)].join("\n") : undefined,
     };
   });
+}
+
+/** The caption shows the title. A pupil's workbook gets no notes, which may give something away. */
+function withNotes(grid: CaptionedAnswer): CaptionedAnswer {
+  const { record } = grid.answer;
+  const { puzzle } = record;
+  if (!puzzle || !hasNotes(record)) return grid;
+  const notes = notesOf(record);
+  const shown = takeNotes(notes, (name, text) => name === "title" && !/[·“”]/.test(text) && fitsLine(text, puzzle));
+  // The caption has these already.
+  if (record.pearl === undefined)
+    takeNotes(notes, (name) => (name === "rating" || name === "level" ? record[name] !== undefined : false));
+  const caption = [grid.caption, shown.has("title") && `“${shown.get("title")}”`].filter(Boolean).join(" · ");
+  return { ...grid, caption, unseen: quotedNotes(notes) };
 }
 
 /** Grids, unless they would lose the user's columns or be too many to scroll through. */

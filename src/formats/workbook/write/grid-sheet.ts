@@ -18,6 +18,8 @@ import type { Shown } from "./summary-sheet.ts";
 export interface CaptionedAnswer {
   readonly answer: AnyAnswer;
   readonly caption: string;
+  /** Those of the puzzle's notes that its caption does not show, quoted. */
+  readonly unseen?: string;
   /** The rules of a variant, in words. */
   readonly note?: string;
   /** Its clues, as shapes over the cells. */
@@ -128,14 +130,15 @@ export function gridSheet(all: readonly CaptionedAnswer[], options: GridOptions)
 
 /**
  * The digits alone may not show the notation, so the caption keeps it for reading back. Rules that need clues stand in full
- * over the grid's last column, unseen.
+ * over the grid's last column, unseen, and so do notes before them.
  */
-function captionCells({ caption, puzzle: { rules }, size }: Drawn, isRaised: boolean): NewRow["cells"] {
+function captionCells({ caption, unseen, puzzle: { rules }, size }: Drawn, isRaised: boolean): NewRow["cells"] {
   const label = [caption, rules !== "classic" && rulesSummary(rules)].filter(Boolean).join(" · ");
   const whole = areNamed(rules) ? undefined : ({ value: rulesText(rules), format: { shows: "nothing" } } as const);
   return [
     { value: label, format: isRaised ? RAISED_CAPTION : CAPTION },
-    ...range(size - 2).map(() => undefined),
+    ...range(size - 3).map(() => undefined),
+    unseen ? { value: unseen, format: { shows: "nothing" } } : undefined,
     whole,
   ];
 }

@@ -1,7 +1,8 @@
 /** Writes puzzles one to a row on a new sheet, with the user's own columns and ours after them. */
 
 import { type AnyAnswer, difficultyOf } from "../../../core/record.ts";
-import { lacksRules } from "../../csv/write.ts";
+import { LATER_COLUMNS, lacksRules } from "../../csv/write.ts";
+import { guarded, noteColumns, notesInColumns, withSpareColumn } from "../../notes/to-columns.ts";
 import { rulesColumnText } from "../../rules/rules-text.ts";
 import { checkFits, type NewCell, type NewRow, type NewSheet } from "../xlsx/new-sheet.ts";
 import type { Format } from "../xlsx/style-sheet.ts";
@@ -69,6 +70,13 @@ export function listSheet(answers: readonly AnyAnswer[], { title, filled, result
     ...(results ??
       (!hasColumns || answers.some(({ rating, level }) => rating ?? level) ? DIFFICULTY_COLUMNS.filter(inUse) : [])),
   ];
+  added.push(
+    ...columnsOfNotes(
+      answers,
+      added.map(({ heading }) => heading),
+      results !== undefined,
+    ),
+  );
   const columns = [...own, ...added.map((column) => ({ ...column, heading: freeHeading(column.heading, taken) }))];
   const frozenRows = title ? 2 : 1;
   checkFits(frozenRows + answers.length, columns.length);
@@ -83,6 +91,28 @@ export function listSheet(answers: readonly AnyAnswer[], { title, filled, result
     return Math.min(100, Math.ceil(Math.max(...texts.map(textWidth)) * WIDEST_DIGIT) + 3);
   });
   return { shape: "table", rows: rows(), widths, frozenRows };
+}
+
+/** `others` are the headings that the sheet has already. With `areResults`, they hold nothing that a record stated. */
+function columnsOfNotes(answers: readonly AnyAnswer[], others: readonly string[], areResults: boolean): Column[] {
+  const needed = noteColumns(answers.map(({ record }) => record));
+  if (needed.length === 0) return [];
+  // The column `note` is the command's own.
+  const names = withSpareColumn(needed).filter((name) => !others.includes(name));
+  const isResult = (name: string): boolean => areResults && others.includes(name);
+  const notes = new Map(
+    answers.map(({ record }) => [
+      record,
+      notesInColumns(record, [...names, ...others.filter((name) => name !== "note")], isResult),
+    ]),
+  );
+  const columns = names.map((heading): Column => {
+    const text = ({ record }: AnyAnswer): string | undefined => notes.get(record)?.get(heading);
+    return LATER_COLUMNS.includes(heading)
+      ? { heading, value: (answer) => answer.record[heading as "pearl"] ?? text(answer) }
+      : { heading, format: TEXT, value: (answer) => guarded(text(answer) ?? "") || undefined };
+  });
+  return columns.filter(({ value }) => answers.some((answer) => value(answer) !== undefined));
 }
 
 function ownColumns(answers: readonly AnyAnswer[]): Column[] {
