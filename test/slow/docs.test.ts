@@ -45,11 +45,15 @@ function exampleFolder() {
 
 describe("the manual", () => {
   test.each(blocks("js|ts"))("%s: a program prints what its comments say", (_, code) => {
-    const printed = execFileSync(process.execPath, ["--input-type=module"], {
-      cwd: exampleFolder(),
-      input: code,
-      encoding: "utf8",
-    });
+    const printed = execFileSync(
+      process.execPath,
+      [`--input-type=${code.includes("require(") ? "commonjs" : "module"}`],
+      {
+        cwd: exampleFolder(),
+        input: code,
+        encoding: "utf8",
+      },
+    );
     expect(linesOf(printed)).toEqual([...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line));
   });
 
