@@ -34,7 +34,15 @@ const KERNEL_FUNCTIONS = [
   "guess",
 ];
 
-const LONE_FUNCTIONS = ["propagate", "examine", "quickGuess", "carefulGuess", "housesHaveRoom", "seat"];
+const LONE_FUNCTIONS = [
+  "propagate",
+  "examine",
+  "quickGuess",
+  "carefulGuess",
+  "housesHaveRoom",
+  "displace",
+  "readPuzzle",
+];
 
 const CANONICAL_FUNCTIONS = ["canonicalize", "branchFullGrid", "writeRows", "chooseRow", "followBranch", "listMoves"];
 

@@ -76,18 +76,3 @@ function writeWord(word: u32, text: usize): void {
   store<u8>(text + 3, 0x31 + ctz(word >> FIELD_BITS));
   store<u8>(text + 6, 0x31 + ctz(word >> (2 * FIELD_BITS)));
 }
-
-/** Whether some house has a given twice. */
-export function givensClash(): bool {
-  let repeated: u32 = 0;
-  for (let house: usize = 0; house < 27; house++) {
-    let seen: u32 = 0;
-    for (let place: usize = 0; place < 9; place++) {
-      const digits = given(cellOf(house, place));
-      const digit = digits === ALL_DIGITS ? 0 : digits;
-      repeated |= seen & digit;
-      seen |= digit;
-    }
-  }
-  return repeated !== 0;
-}

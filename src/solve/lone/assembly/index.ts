@@ -4,7 +4,8 @@
  */
 
 import { carefulGuess, listSpreads } from "./careful-guess";
-import { givensClash, listCells, PUZZLE, readPuzzle, writeSolution } from "./cells";
+import { listCells, PUZZLE, readPuzzle, writeSolution } from "./cells";
+import { givensClash } from "./clash";
 import { DEPTH, NODE } from "./layout";
 import { DEAD, propagate, SOLVED, STUCK } from "./propagate";
 import { quickGuess } from "./quick-guess";

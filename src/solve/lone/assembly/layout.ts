@@ -11,7 +11,7 @@
  *
  * A field is a set of digits for one box. The guard bit above it is 0 in memory, and catches the carry of a sum.
  */
-import { and, get, or3, VECTOR } from "../../kernel/assembly/vector";
+import { and, get, or, or3, VECTOR } from "../../kernel/assembly/vector";
 
 /** Distances in a node, in bytes: to the next band, and to the next column and row within the boxes. */
 export const BAND: usize = 4;
@@ -44,6 +44,11 @@ export function whereEmpty(fields: v128, digits: v128, lowest: v128): v128 {
   return i32x4.add(digits, and(i32x4.shr_u(lessOne(fields, digits), FIELD_BITS - 1), lowest));
 }
 
+/** The cells that have one candidate. The rest are left empty. */
+export function single(cells: v128, digits: v128, lowest: v128): v128 {
+  return and(cells, whereEmpty(withoutLowest(cells, digits), digits, lowest));
+}
+
 /** The digits of three cells that lie `step` apart. */
 export function triadAt(cell: usize, step: usize): v128 {
   return or3(get(cell), get(cell + step), get(cell + 2 * step));
@@ -56,4 +61,13 @@ export function nextBand(fields: v128): v128 {
 
 export function previousBand(fields: v128): v128 {
   return v128.shuffle<u32>(fields, fields, 2, 0, 1, 3);
+}
+
+/** Each field gets what the next one has. The two spare bits get rubbish. */
+export function nextStack(fields: v128): v128 {
+  return or(i32x4.shr_u(fields, FIELD_BITS), i32x4.shl(fields, 2 * FIELD_BITS));
+}
+
+export function previousStack(fields: v128): v128 {
+  return or(i32x4.shr_u(fields, 2 * FIELD_BITS), i32x4.shl(fields, FIELD_BITS));
 }

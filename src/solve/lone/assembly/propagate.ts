@@ -15,16 +15,17 @@ import { and, get, or, or3, put, without, xor, zeros } from "../../kernel/assemb
 import {
   COLUMN,
   DIGITS,
-  FIELD_BITS,
   GUARDS,
   LOWEST,
   lessOne,
   nextBand,
+  nextStack,
   previousBand,
+  previousStack,
   ROW,
+  single,
   triadAt,
   whereEmpty,
-  withoutLowest,
 } from "./layout";
 
 export const DEAD = 0;
@@ -98,15 +99,6 @@ function keepInStack(own: v128, one: v128, other: v128): v128 {
   return and(own, or(and(nextBand(one), previousBand(other)), and(previousBand(one), nextBand(other))));
 }
 
-/** Each field gets what the next one has. The two spare bits get rubbish. */
-function nextStack(fields: v128): v128 {
-  return or(i32x4.shr_u(fields, FIELD_BITS), i32x4.shl(fields, 2 * FIELD_BITS));
-}
-
-function previousStack(fields: v128): v128 {
-  return or(i32x4.shr_u(fields, 2 * FIELD_BITS), i32x4.shl(fields, FIELD_BITS));
-}
-
 function sum3(a: v128, b: v128, c: v128): v128 {
   return i32x4.add(i32x4.add(a, b), c);
 }
@@ -130,8 +122,4 @@ function noneEmpty(a: v128, b: v128, c: v128, digits: v128): v128 {
 
 function singles(a: v128, b: v128, c: v128, digits: v128, lowest: v128): v128 {
   return or3(single(a, digits, lowest), single(b, digits, lowest), single(c, digits, lowest));
-}
-
-function single(cells: v128, digits: v128, lowest: v128): v128 {
-  return and(cells, whereEmpty(withoutLowest(cells, digits), digits, lowest));
 }

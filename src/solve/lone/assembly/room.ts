@@ -8,7 +8,7 @@ const SPARSE: u64 = 3 * 81;
 /** For each digit that is held, the candidates of the cell that holds it. */
 const HOLDERS: usize = memory.data(9 * 4, 4);
 
-let held: u32 = 0;
+/** The digits whose holders have been asked to move for the cell at hand. */
 let tried: u32 = 0;
 
 export function isSparse(node: usize): bool {
@@ -19,26 +19,36 @@ export function isSparse(node: usize): bool {
 
 export function housesHaveRoom(node: usize): bool {
   for (let house: usize = 0; house < 27; house++) {
-    held = 0;
+    let held: u32 = 0;
     for (let place: usize = 0; place < 9; place++) {
+      const candidates = digitsAt(node, fieldOf(cellOf(house, place)));
       tried = 0;
-      if (!seat(digitsAt(node, fieldOf(cellOf(house, place))))) return false;
+      const taken = seat(candidates, held);
+      if (!taken) return false;
+      held |= taken;
     }
   }
   return true;
 }
 
-/** Takes a free digit, or else one whose holder can move on. */
-function seat(candidates: u32): bool {
-  let digit = ctz(candidates & ~held);
-  if (digit > 8) {
-    do {
-      digit = ctz(candidates & ~tried);
-      if (digit > 8) return false;
-      tried |= 1 << digit;
-    } while (!seat(load<u32>(HOLDERS + 4 * digit)));
+/** Gives a cell a digit. This and `displace` return the bit of the free digit that is taken in the end, or 0. */
+function seat(candidates: u32, held: u32): u32 {
+  const free = candidates & ~held;
+  if (!free) return displace(candidates, held);
+  store<u32>(HOLDERS + 4 * ctz(free), candidates);
+  return free & -free;
+}
+
+/** Takes a digit whose holder can move on. */
+function displace(candidates: u32, held: u32): u32 {
+  while (candidates & ~tried) {
+    const digit = ctz(candidates & ~tried);
+    tried |= 1 << digit;
+    const taken = seat(load<u32>(HOLDERS + 4 * digit), held);
+    if (taken) {
+      store<u32>(HOLDERS + 4 * digit, candidates);
+      return taken;
+    }
   }
-  held |= 1 << digit;
-  store<u32>(HOLDERS + 4 * digit, candidates);
-  return true;
+  return 0;
 }
