@@ -36,6 +36,7 @@ export function checkOptions({ command, options }: Request, target: Target): voi
   needs(["proof", "eureka"], (options.detail ?? "full") === "full", "--detail full");
   needs(["progress-sheet", "progress-range"], options.progress, "--progress FILE");
   needs(["summary"], format !== "csv" && !document, "--format grid|json");
+  if (command === "generate") needs(["sheet", "range"], options.pattern, "--pattern FILE");
   if (command === "convert") {
     needs(["seed", "generator"], options.disguise, "--disguise");
     needs(["keep-symmetry"], options.minimize ?? options.disguise, "--minimize | --disguise");

@@ -95,6 +95,8 @@ const en = {
     start: "the number of the first puzzle (default 1)",
     generator: "the version of the generator to use (default: the newest)",
     minimal: "leave no given to spare",
+    pattern:
+      "put the givens in just these cells: a line or grid with x for a clue and . for none, or any puzzle; a file, typed, or - for standard input",
     status: "keep puzzles that are unique, multiple, none or invalid",
     minimize: "take out givens until none is to spare; the solution stays",
     "keep-symmetry": "minimize and disguise so that each puzzle keeps its symmetry",
@@ -245,6 +247,8 @@ const zh: typeof en = {
     start: "第一道题的编号（默认 1）",
     generator: "出题器的版本（默认最新）",
     minimal: "不留多余的提示数",
+    pattern:
+      "按图案出题：一行或一个方阵，x 表示提示数，. 表示空格，也可以是任意一道题；可以是文件、直接写出的图案，或表示标准输入的 -",
     status: "只保留这些状态的题：unique、multiple、none 或 invalid",
     minimize: "去掉多余的提示数，解保持不变",
     "keep-symmetry": "精简和变换时，保持每道题的对称性",

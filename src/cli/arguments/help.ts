@@ -16,6 +16,7 @@ const EXAMPLES: Record<CommandName, readonly string[]> = {
     "--count 12 --level medium -o week.pdf",
     "--needs x-wing --seed 2027-01-01",
     "--size 6 --level easy",
+    "--pattern heart.txt --level medium -o heart.pdf",
     "--rules killer,diagonal --level hard -o killer.pdf",
   ],
   convert: [
@@ -92,7 +93,7 @@ export function generalHelp(lang: Language): string {
 export function commandHelp(command: CommandName, lang: Language): string {
   const words = HELP_WORDS[lang];
   const options: readonly OptionName[] = COMMAND_OPTIONS[command];
-  const reads = options.includes("sheet");
+  const reads = options.includes("sheet") && command !== "generate";
   const own = isPublishing(command) ? words.publishing[command] : undefined;
   const meanings: Partial<Record<OptionName, string>> = {
     ...((own || command === "generate") && { rules: words.variants(VARIANT_NAMES.join(", ")) }),

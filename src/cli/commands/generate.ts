@@ -18,7 +18,7 @@ const SEARCHING_PACE: Pace = { least: 1, most: 1024, milliseconds: 250 };
 
 function conditionsOf(options: Options): GenerateOptions {
   const { rules, size, boxes, notation, level, rating, needs, techniques, clues, symmetry, minimal } = options;
-  const { seed, generator, budget } = options;
+  const { pattern, seed, generator, budget } = options;
   return {
     size,
     boxes,
@@ -31,14 +31,18 @@ function conditionsOf(options: Options): GenerateOptions {
     clues,
     symmetry,
     minimal,
+    pattern,
     seed,
     version: generator,
     budget,
   };
 }
 
-/** Refuses an impossible request, and settles the seed and version that every thread then uses. */
-export function settleSeed(options: Options): Options {
+/** Refuses an impossible request, and settles the pattern, the seed and the version that every thread then uses. */
+export async function settleOptions(asked: Options): Promise<Options> {
+  const options = asked.pattern
+    ? await (await import("../input/clue-pattern.ts")).withCluePattern(asked.pattern, asked)
+    : asked;
   const { seed, version } = generate({ ...conditionsOf(options), count: 0 });
   return { ...options, seed, generator: version };
 }
@@ -58,12 +62,12 @@ export function seedLines(
 export function command({ options, lang, colour, isClassic }: Task, onStep: OnStep): Command<Made> {
   const words = COMMAND_WORDS[lang];
   const isGraded = Boolean(options.level ?? options.rating ?? options.needs ?? options.techniques);
+  const isShaped = Boolean(options.clues ?? options.pattern ?? (options.minimal && options.symmetry));
   const heading = ({ number, level, rating }: Made): string =>
     level ? words.numberedGraded(number, levelName(level, { lang }), rating?.toFixed(1)) : words.numbered(number);
   const lineOf = lineWriter(options);
   return {
-    pace:
-      isGraded || options.clues || (options.minimal && options.symmetry) || !isClassic ? SEARCHING_PACE : DIGGING_PACE,
+    pace: isGraded || isShaped || !isClassic ? SEARCHING_PACE : DIGGING_PACE,
     async run({ start, count }: NumberBatch, sink) {
       const onProgress = (): void => onStep();
       const { seed, version, puzzles } = generate({ ...conditionsOf(options), start, count, onProgress });

@@ -77,7 +77,7 @@ export function hasColour({ path, document }: Target): boolean {
 
 /** Picks the seed, where one is needed and none is given. */
 async function settleOptions({ command, options }: Request): Promise<Options> {
-  if (command === "generate") return (await import("./generate.ts")).settleSeed(options);
+  if (command === "generate") return await (await import("./generate.ts")).settleOptions(options);
   return command === "convert" ? (await import("./convert-plan.ts")).settlePlan(options) : options;
 }
 

@@ -43,6 +43,9 @@ const en = {
     `--rules ${names} is only for generate, because such a puzzle needs its clues; give it as an f-puzzles link or JSON, or a jigsaw with a map of its regions`,
   onePuzzle: "--progress goes with exactly one puzzle, but there are several",
   oneProgress: (name: string): string => `--progress takes one grid, but ${name} has several`,
+  onePattern:
+    "--pattern takes one grid, but this has several; choose one with --sheet and --range, or save it in a file of its own",
+  overwritesPattern: (name: string): string => `${name} holds the pattern; name another file`,
   chooseGrid: (reason: string, flags: string): string => `${reason}; choose one, for example with ${flags}`,
   separateGrid: (reason: string): string => `${reason}; type the one you mean, or save it in a file of its own`,
   oneInput: "--in-place needs exactly one input file",
@@ -139,6 +142,8 @@ const zh: typeof en = {
     `--rules ${names} 只用于 generate，因为这类题目需要线索；请使用 f-puzzles 链接或 JSON，锯齿数独也可以附上宫的分布图`,
   onePuzzle: "--progress 只能对应一道题，但输入中有多道",
   oneProgress: (name) => `--progress 只接受一个盘面，但 ${name} 中有多个`,
+  onePattern: "--pattern 只接受一个盘面，但这里有多个；请用 --sheet 和 --range 选定一个，或把它单独存为一个文件",
+  overwritesPattern: (name) => `${name} 是图案文件；请换一个文件名`,
   chooseGrid: (reason, flags) => `${reason}；请选定一个，例如使用 ${flags}`,
   separateGrid: (reason) => `${reason}；请直接写出所要的那一个，或把它单独存为一个文件`,
   oneInput: "--in-place 需要恰好一个输入文件",
