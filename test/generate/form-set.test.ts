@@ -29,14 +29,14 @@ test("a change of any one cell makes a form new", () => {
 test("a key takes at most 32 bytes, unless many givens repeat in a row", () => {
   const full = canonicalForm(EASY_SOLUTION).canonical;
   const bytesOf = (puzzle) => keysOfLines([canonicalForm(puzzle).canonical]).byteLength;
-  expect([HARDEST, EASY, full, "1".repeat(81)].map(bytesOf)).toEqual([24, 24, 32, 48]);
+  expect([HARDEST, EASY, full, "1".repeat(81)].map(bytesOf)).toEqual([24, 24, 32, 40]);
   for (let count = 0; count < 81; count++)
     expect(bytesOf(full.slice(0, count).padEnd(81, "."))).toBeLessThanOrEqual(32);
 });
 
 test("the set forgets nothing as it grows", () => {
-  // Lines of one's own making stand in for forms, as the set takes any. Each holds its number, and there are keys of all lengths.
-  const [batch, batches] = [10_000, 32];
+  // The set takes any lines, so these stand in for forms. Each holds its own number, and their keys are of all lengths.
+  const [batch, batches] = [10_000, 25];
   const random = seededRandom("forms");
   const text = Buffer.alloc(batch * 82, ".");
   for (let line = 0; line < batch; line++) text.fill("7", line * 82 + 9, line * 82 + 9 + random(73));

@@ -1,74 +1,90 @@
 /**
  * Packs a form into a few words of 32 bits, and loses nothing. Keys live only in memory, so their layout may change.
  *
- * A sparse key has a word for each band, with a bit for each given, and then ten givens to a word, in base 9. Bits 27 to 30
- * of its first word hold its length. A dense key, whose first word is negative, has rows 2 to 9 as decimal numbers. Unless
- * a digit repeats in it, the first row of a form counts up from 1, so its pattern tells all, and that fits in spare bits.
+ * A sparse key has twice its length in its five low bits, and then a code for each three cells, which is short if few of
+ * them are given. A dense key, whose first word is odd, has a word for each row but the first, as a decimal number. Unless a
+ * digit repeats in it, the first row of a form counts up from 1, so its pattern tells all, and that fits in spare bits.
  */
 import { FORM_STRIDE } from "./vector-search.ts";
 
+const HEAD_BITS = 5;
 const DENSE_WORDS = 8;
-/** A sparse key with more givens would be longer than a dense one. */
-const MOST_SPARSE_GIVENS = 50;
-const LONGEST_KEY = 12;
-const ONE = 0x31;
+const LONGEST_KEY = 10;
+const DOT = 0x2e;
 
-const givens = new Uint8Array(82);
+/** For the low halves of three characters, a code above four bits for its length. */
+let codes: Uint16Array | undefined;
 
 /** The keys of lines such as `canonicalBatch` gives, one after another, in a buffer that can be sent to another thread. */
 export function keysOf(forms: Uint8Array): Int32Array<ArrayBuffer> {
-  const keys = new Int32Array(Math.ceil(forms.length / FORM_STRIDE) * LONGEST_KEY);
+  codes ??= makeCodes();
+  const view = new DataView(forms.buffer, forms.byteOffset, forms.length);
+  const keys = new Int32Array((forms.length / FORM_STRIDE) * LONGEST_KEY);
   let end = 0;
-  for (let start = 0; start < forms.length; start += FORM_STRIDE) end += writeKey(forms, start, keys, end);
+  for (let start = 0; start < forms.length; start += FORM_STRIDE) {
+    const length = writeSparseKey(view, start, codes, keys, end);
+    end += length > DENSE_WORDS && writeDenseKey(forms, start, keys, end) ? DENSE_WORDS : length;
+  }
   return keys.subarray(0, end);
 }
 
-/** How many words a key takes. */
+/** How many words a key takes. Its first is never 0. */
 export function keyLength(firstWord: number): number {
-  return firstWord < 0 ? DENSE_WORDS : firstWord >> 27;
+  return firstWord & 1 ? DENSE_WORDS : (firstWord >> 1) & 15;
 }
 
-/** Writes the key of the form at `start` in `text` to `at` in `keys`, and returns its length. */
-function writeKey(text: Uint8Array, start: number, keys: Int32Array, at: number): number {
-  let count = 0;
-  for (let band = 0; band < 3; band++) {
-    let pattern = 0;
-    for (let cell = start + band * 27, end = cell + 27; cell < end; cell++) {
-      // This bit tells a digit from a dot, without a branch.
-      const isGiven = (text[cell] >> 4) & 1;
-      pattern = (pattern << 1) | isGiven;
-      givens[count] = text[cell];
-      count += isGiven;
-    }
-    keys[at + band] = pattern;
+/** The low bits of a code tell its length: 00 is no given in 2 bits, 10 is one given in 7, and 1 is more in 11. */
+function makeCodes(): Uint16Array {
+  const table = new Uint16Array(4096);
+  let withOne = 0;
+  for (let number = 0; number < 1000; number++) {
+    const digits = [number % 10, Math.floor(number / 10) % 10, Math.floor(number / 100)];
+    const index = digits.reduce((sum, digit) => (sum << 4) | (digit || DOT & 15), 0);
+    const givens = digits.filter(Boolean).length;
+    const [code, length] = givens === 0 ? [0, 2] : givens === 1 ? [(withOne++ << 2) | 2, 7] : [(number << 1) | 1, 11];
+    table[index] = (code << 4) | length;
   }
-  if (count > MOST_SPARSE_GIVENS && countsUp(keys[at] >> 18)) return writeDenseKey(text, start, keys, at);
-  let length = 3;
-  for (let given = 0; given < count; length++) {
-    let word = 0;
-    for (const end = Math.min(given + 10, count); given < end; given++) word = (word * 9 + givens[given] - ONE) | 0;
-    keys[at + length] = word;
+  return table;
+}
+
+/** Writes a key at `at`, and returns its length. There is no branch that depends on the cells. */
+function writeSparseKey(forms: DataView, start: number, table: Uint16Array, keys: Int32Array, at: number): number {
+  let last = at;
+  let word = 0;
+  let usedBits = HEAD_BITS;
+  for (let cell = 0; cell < 81; cell += 3) {
+    const bytes = forms.getInt32((start + cell) | 0, true);
+    const entry = table[(bytes & 0xf) | ((bytes >> 4) & 0xf0) | ((bytes >> 8) & 0xf00)];
+    const code = entry >> 4;
+    word |= code << usedBits;
+    keys[last] = word;
+    const rest = code >> (32 - usedBits);
+    usedBits += entry & 15;
+    const isFull = usedBits >> 5;
+    word ^= (word ^ rest) & (0 - isFull);
+    last = (last + isFull) | 0;
+    usedBits &= 31;
   }
-  keys[at] |= length << 27;
+  keys[last] = word;
+  const length = last - at + ((usedBits + 31) >> 5);
+  keys[at] |= length << 1;
   return length;
 }
 
-/** Whether the givens of the first row are 1, 2, 3 and so on. */
-function countsUp(firstRow: number): boolean {
-  for (let left = firstRow, given = 0; left > 0; left &= left - 1, given++) {
-    if (givens[given] !== ONE + given) return false;
+/** Writes nothing, and returns false, unless the first row counts up. */
+function writeDenseKey(forms: Uint8Array, start: number, keys: Int32Array, at: number): boolean {
+  let spareBits = 1;
+  for (let column = 0, next = 1; column < 9; column++) {
+    if (forms[start + column] === DOT) continue;
+    if ((forms[start + column] & 15) !== next++) return false;
+    spareBits |= 2 << column;
   }
-  return true;
-}
-
-function writeDenseKey(text: Uint8Array, start: number, keys: Int32Array, at: number): number {
-  const spareBits = ((keys[at] >> 18) << 2) | 2;
-  for (let word = 0; word < DENSE_WORDS; word++) {
+  for (let word = 0; word < DENSE_WORDS; word++, spareBits >>= 2) {
     let row = 0;
     for (let cell = start + 9 + word * 9, end = cell + 9; cell < end; cell++) {
-      row = (row * 10 + (text[cell] & 15) * ((text[cell] >> 4) & 1)) | 0;
+      row = row * 10 + (forms[cell] === DOT ? 0 : forms[cell] & 15);
     }
-    keys[at + word] = row | ((spareBits >> (2 * word)) << 30);
+    keys[at + word] = (row << 2) | (spareBits & 3);
   }
-  return DENSE_WORDS;
+  return true;
 }
