@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { solveBatch, VERDICT } from "../../src/solve/batch.ts";
+import { MIN_BATCH, solveBatch, VERDICT } from "../../src/solve/batch.ts";
 import { GIVEN_UP, runKernel } from "../../src/solve/kernel/kernel.ts";
 import { oracleAnswer, oracleSolutions } from "../support/oracle.ts";
 import { arbitrarySymmetry, EASY, EASY_SOLUTION, EMPTY, HARDEST, NO_SOLUTION, withDigit } from "../support/puzzles.ts";
 import { arbitraryGrid, arbitrarySolvable, batchAnswers, take, toBatch } from "./grids.ts";
+import { SPARSE_CROWDED, SPARSE_UNSOLVABLE } from "./traps.ts";
 
 describe("against the oracle", () => {
   const cases = fc.sample(arbitraryGrid, 300).map((puzzle) => ({ puzzle, answer: oracleAnswer(puzzle) }));
@@ -52,12 +53,6 @@ test("a full grid with any one digit wrong is invalid", () => {
   expect(new Set(batchAnswers(wrong))).toEqual(new Set(["invalid"]));
 });
 
-test("a full grid that breaks only its rows, or only its columns, or only its boxes, is invalid", () => {
-  const swapped = (a, b) => withDigit(withDigit(EASY_SOLUTION, a, EASY_SOLUTION[b]), b, EASY_SOLUTION[a]);
-  const latin = Array.from({ length: 81 }, (_, cell) => ((cell + Math.floor(cell / 9)) % 9) + 1).join("");
-  expect(batchAnswers([swapped(0, 9), swapped(0, 1), latin])).toEqual(["invalid", "invalid", "invalid"]);
-});
-
 test("every byte in every cell is a digit, a blank or unreadable", () => {
   const bytes = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code));
   for (let cell = 0; cell < 81; cell++) {
@@ -69,17 +64,35 @@ test("every byte in every cell is a digit, a blank or unreadable", () => {
   }
 });
 
-test("puzzles may lie anywhere in the text, in any order", () => {
-  const text = Buffer.from(`id,puzzle\n1,${EMPTY}\r\n22,${EASY}`);
-  const starts = Int32Array.of(text.indexOf(EASY), text.indexOf(EMPTY), text.indexOf(EASY));
-  const { verdicts, solutions } = solveBatch(text, starts);
-  expect([...verdicts]).toEqual([VERDICT.unique, VERDICT.multiple, VERDICT.unique]);
-  expect(Buffer.from(solutions).toString("latin1", 164)).toBe(`${EASY_SOLUTION}\n`);
-});
+describe.each([
+  ["the lone solver", 1],
+  ["the kernel", MIN_BATCH],
+])("in a batch for %s", (_, copies) => {
+  const repeated = (items) => Array(copies).fill(items).flat();
 
-test("a puzzle cut short is not completed by what an earlier batch left", () => {
-  expect(batchAnswers([EASY])).toEqual([EASY_SOLUTION]);
-  expect(batchAnswers([EASY.slice(0, 80)])).toEqual(["unreadable"]);
+  test("a full grid that breaks only its rows, or only its columns, or only its boxes, is invalid", () => {
+    const swapped = (a, b) => withDigit(withDigit(EASY_SOLUTION, a, EASY_SOLUTION[b]), b, EASY_SOLUTION[a]);
+    const latin = Array.from({ length: 81 }, (_, cell) => ((cell + Math.floor(cell / 9)) % 9) + 1).join("");
+    expect(new Set(batchAnswers(repeated([swapped(0, 9), swapped(0, 1), latin])))).toEqual(new Set(["invalid"]));
+  });
+
+  test("puzzles may lie anywhere in the text, in any order", () => {
+    const text = Buffer.from(`id,puzzle\n1,${EMPTY}\r\n22,${EASY}`);
+    const starts = Int32Array.from(repeated([EASY, EMPTY, EASY]), (puzzle) => text.indexOf(puzzle));
+    const { verdicts, solutions } = solveBatch(text, starts);
+    expect([...verdicts]).toEqual(repeated([VERDICT.unique, VERDICT.multiple, VERDICT.unique]));
+    expect(Buffer.from(solutions.subarray(-82)).toString("latin1")).toBe(`${EASY_SOLUTION}\n`);
+  });
+
+  test("a puzzle cut short is not completed by what an earlier batch left", () => {
+    const before = repeated([EASY]);
+    expect(batchAnswers([...before, EASY]).at(-1)).toBe(EASY_SOLUTION);
+    expect(batchAnswers([...before, EASY.slice(0, 80)]).at(-1)).toBe("unreadable");
+  });
+
+  test("sparse grids with no solution are refuted", () => {
+    expect(new Set(batchAnswers(repeated([SPARSE_CROWDED[0], SPARSE_UNSOLVABLE[0]])))).toEqual(new Set(["none"]));
+  });
 });
 
 test("memory grows for a large batch, and solutions come as lines", () => {

@@ -76,7 +76,7 @@ export interface SolveMany {
   /** Solves puzzles whose size or boxes cannot be seen from their cells. */
   (inputs: Iterable<PuzzleInput>, options: SolveOptions): Verdict[];
   /**
-   * Gives what `solve` gives for each puzzle, in order. For classic puzzles it is about ten times faster than a loop.
+   * Gives what `solve` gives for each puzzle, in order. For proper classic puzzles it is about twice as fast as a loop.
    *
    * @throws ShuduError, located at `inputs[N]`, if one of them is not a puzzle.
    */
