@@ -19,6 +19,7 @@ export { packRules, type TitledRules, unpackRules } from "../formats/own-link/pa
 export { canonical, type DisguiseOptions, disguise } from "../jobs/collections/disguise.ts";
 export { type Inspection, type InspectOptions, inspect } from "../jobs/collections/inspect.ts";
 export { type Minimized, type MinimizeOptions, minimize } from "../jobs/collections/minimize.ts";
+export { type NeighborOptions, neighbors } from "../jobs/neighbors/neighbors.ts";
 export { type Board, type BoardCell, boardOf, type EmptyPuzzleOptions, emptyPuzzle } from "../jobs/puzzle/board.ts";
 export { type ClassicOptions, type ClassicResult, classicMoves, solveClassic } from "../jobs/puzzle/classic.ts";
 export { type DiagnoseOptions, diagnose } from "../jobs/puzzle/diagnose.ts";

@@ -52,7 +52,7 @@ async function answerAll(task: Task, feed: Feed, output: Destination): Promise<A
   const gatherer = command.gather?.();
   let leftOutNotes = false;
   try {
-    for await (const finished of runInOrder(settings, feed)) {
+    for await (const finished of runInOrder(settings, command.cut?.(feed) ?? feed)) {
       const once = finished.leftOutNotes && !leftOutNotes ? [COMMAND_WORDS[task.lang].notesLeftOut] : [];
       leftOutNotes ||= finished.leftOutNotes;
       if (finished.warnings.length + once.length > 0) progress.clear();
@@ -63,7 +63,7 @@ async function answerAll(task: Task, feed: Feed, output: Destination): Promise<A
       for (const answer of kept.answers) answers.push(answer);
       checkDocumentSize(task.target, answers.length, task.mostCells);
       if (finished.halted) return { tally, answers, halted: true };
-      progress.advance(finished.records);
+      progress.advance(finished.tally.records);
     }
     for (const bytes of gatherer?.rest() ?? []) {
       write(bytes);

@@ -192,7 +192,7 @@ describe("limits", () => {
       { seed: 5 },
       { start: 0 },
       { count: 1.5 },
-      { version: 2 },
+      { version: 3 },
     ].map((options) => [options, "bad-option"]),
   ])("%j is refused at once", (options, code) => {
     expect(() => generate({ count: 0, ...options })).toThrow(expect.objectContaining({ code }));

@@ -14,6 +14,7 @@ const COMMANDS = [
   "generate",
   "convert",
   "inspect",
+  "neighbors",
   "check",
   "worksheet",
   "book",

@@ -37,6 +37,7 @@ export function checkOptions({ command, options }: Request, target: Target): voi
   needs(["progress-sheet", "progress-range"], options.progress, "--progress FILE");
   needs(["summary"], format !== "csv" && !document, "--format grid|json");
   if (command === "generate") needs(["sheet", "range"], options.pattern, "--pattern FILE");
+  if (command === "neighbors") checkDistance(options);
   if (command === "convert") {
     needs(["seed", "generator"], options.disguise, "--disguise");
     needs(["keep-symmetry"], options.minimize ?? options.disguise, "--minimize | --disguise");
@@ -63,6 +64,16 @@ export function checkOptions({ command, options }: Request, target: Target): voi
     throw new Failure((words) => words.badValue("--paper", paper, WORKBOOK_PAPERS.join(", ")));
   }
   needs(["font"], document === "pdf", "-o FILE.pdf");
+}
+
+/** The library refuses the same, but knows nothing of flags. */
+function checkDistance({ remove, add, "same-cells": sameCells }: Request["options"]): void {
+  const refuse = (flag: string, other: string): never => {
+    throw new Failure((words) => words.exclusive(flag, other));
+  };
+  if (sameCells && (remove ?? add) !== (add ?? remove)) refuse("--same-cells", `--remove ${remove} --add ${add}`);
+  if (sameCells && (remove ?? add) === 0) refuse("--same-cells", remove === 0 ? "--remove 0" : "--add 0");
+  if (remove === 0 && add === 0) refuse("--remove 0", "--add 0");
 }
 
 /** Throws for a name that is not one of `RULE_NAMES`. Those that only `generate` takes get a reason. */

@@ -26,6 +26,11 @@ const EXAMPLES: Record<CommandName, readonly string[]> = {
     "puzzles.csv --level hard --disguise --seed 2027 -o hard.csv",
   ],
   inspect: ["puzzle.txt", "puzzles.txt --summary", "puzzles.txt --format json"],
+  neighbors: [
+    "puzzle.txt",
+    "puzzles.txt --remove 2 --add 1 --minimal --distinct",
+    "puzzle.txt --remove 2 --same-cells",
+  ],
   check: [
     "class/*.xlsx --against homework.xlsx -o marks.xlsx",
     "class --against homework.xlsx --marked returned",

@@ -6,7 +6,7 @@ import type { Answer, Place } from "../../api/files.ts";
 import type { Position } from "../../api/index.ts";
 import type { Request } from "../arguments/request.ts";
 import type { Target } from "../arguments/target.ts";
-import type { Batch, RecordBatch } from "../input/feed.ts";
+import type { Batch, Feed, RecordBatch } from "../input/feed.ts";
 
 /** All that a thread needs to know to answer its share of the records. Plain data. */
 export interface Task extends Omit<Request, "inputs"> {
@@ -76,6 +76,8 @@ export interface Command<Result extends Outcome = Outcome, Finding = unknown> ex
   readonly pace: Pace;
   run(batch: Batch, sink: ListSink<Result, Finding>): Promise<Tally>;
   gather?(): Gatherer<Finding>;
+  /** Cuts the work finer than a record. */
+  cut?(feed: Feed): Feed;
   /** The result in `--format line`. */
   line(result: Result, puzzle: Position): string;
   /** The result as paragraphs for people. */

@@ -16,6 +16,7 @@ const COMMAND_MODULES: Record<
   rate: () => import("./rate.ts"),
   generate: () => import("./generate.ts"),
   convert: () => import("./convert.ts"),
+  neighbors: () => import("./neighbors.ts"),
   inspect: () => import("./inspect.ts"),
 };
 

@@ -42,7 +42,7 @@ function inPlaceTarget(request: Request, inputs: readonly Input[]): Target {
 
 /** The format where neither `--format` nor the file's extension names one. */
 function defaultFormat({ command, options }: Request, { document }: Target, isList: boolean): Format | undefined {
-  if (!document) return isList ? "line" : "grid";
+  if (!document) return isList || command === "neighbors" ? "line" : "grid";
   // Beside a document, `solve` shows its grids on the screen too. A long list would only scroll past.
   return command === "solve" && (!isList || options.trace) ? "grid" : undefined;
 }
@@ -91,7 +91,7 @@ export async function settleTask(
   const generates = command === "generate";
   const options = await settleOptions(request);
   const outlines = generates ? [outlineOfRequest(options)] : inputs.map(({ outline }) => outline);
-  const hasHeadings = outlines.length > 1 || outlines[0].hasSeveral;
+  const hasHeadings = command === "neighbors" || outlines.length > 1 || outlines[0].hasSeveral;
   const isList = hasHeadings && outlines.every((outline) => hasLines(request, outline));
   const chosen = options["in-place"] && options.output === undefined ? inPlaceTarget(request, inputs) : asked;
   checkOptions(request, chosen);
@@ -117,5 +117,7 @@ export async function settleTask(
   const amends =
     only?.path !== undefined && resolve(only.path) === resolve(target.path ?? "") && canAmend(request, only);
   const tabs = extensionOf(target.path) === ".tsv";
-  return { ...task, csv: planCsv(outlines, { job: await loadCommand(task), lang, tabs, amends }) };
+  // A neighbour is another puzzle, which the columns of its source do not describe.
+  const written = command === "neighbors" ? outlines.map(() => outlineOfRequest({})) : outlines;
+  return { ...task, csv: planCsv(written, { job: await loadCommand(task), lang, tabs, amends }) };
 }

@@ -6,6 +6,8 @@ import { type Input, naming } from "./input.ts";
 export interface RecordBatch {
   readonly file: string;
   readonly piece: Piece;
+  /** Present if this is one of several batches that share the work on the same records. */
+  readonly share?: { readonly index: number; readonly of: number };
 }
 
 /** The numbers of puzzles to generate. */

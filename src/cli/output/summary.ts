@@ -39,7 +39,8 @@ export async function summary(task: Task, { tally, halted, gatherer }: Totals): 
 }
 
 export function succeeded({ command }: Task, { tally, halted, gatherer }: Totals): boolean {
-  if (command === "convert" || command === "inspect") return tally.unreadable === 0 && !gatherer?.fellShort?.();
+  if (command === "convert" || command === "inspect" || command === "neighbors")
+    return tally.unreadable === 0 && !gatherer?.fellShort?.();
   if (command === "count") return tally.unreadable + tally.unknown + tally.stopped === 0;
   return tally.unique === tally.records && tally.stopped === 0 && !halted;
 }

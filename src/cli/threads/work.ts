@@ -103,7 +103,8 @@ export async function work(
       return rendered;
     },
   });
-  const { records } = tally;
+  // The pool paces itself by shares, if there are any.
+  const records = batch.piece && batch.share ? 1 : tally.records;
   const halted = !batch.piece && records < batch.count;
   const milliseconds = now() - started;
   return {

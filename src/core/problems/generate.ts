@@ -42,6 +42,7 @@ export const GENERATE_PROBLEMS = {
     `no ${size}x${size} grid can be filled under these rules (${rules}); leave one of them out, or ask for another size`,
   "rule-needs-technique": ({ rule, technique }: { rule: string; technique: string }): string =>
     `${rule} clues are of no use without ${technique}, which these conditions do not allow; add it to the techniques, or ask for a level too`,
+  "neighbors-need-classic": (): string => "neighbours are listed only for a classic 9x9 puzzle",
   "canonical-needs-classic": (): string => "only a classic 9x9 puzzle has a canonical form",
   "variant-not-disguised": (): string => "a variant cannot be disguised, since moving its lines would break its rules",
 };

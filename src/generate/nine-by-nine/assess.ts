@@ -111,7 +111,10 @@ function assessMinimal(grid: Grid): Assessment {
 }
 
 /** Checks the conditions, cheapest first, until one fails. A draft that passes more of them is always the nearer. */
-export function assess(draft: Draft, { clues, minimal, needs, hardest, techniques, tenths }: Request): Assessment {
+export function assess(
+  draft: Pick<Draft, "grid" | "clues">,
+  { clues, minimal, needs, hardest, techniques, tenths }: Request,
+): Assessment {
   const checks: (undefined | (() => Assessment))[] = [
     clues && (() => ({ miss: Math.max(0, draft.clues - clues.max, clues.min - draft.clues), work: 0 })),
     minimal ? () => assessMinimal(draft.grid) : undefined,

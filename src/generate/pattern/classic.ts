@@ -39,11 +39,7 @@ export function findClassic(
   let rated: number | undefined;
 
   function missOf(grid: Grid): number {
-    const [solution] = bitboardSolutions(grid);
-    const { miss, work, tenths } = assess(
-      { grid, solution: Uint8Array.from(solution, Number), clues: pattern.length },
-      request,
-    );
+    const { miss, work, tenths } = assess({ grid, clues: pattern.length }, request);
     budget.left -= work * WORK_PER_UNIT;
     rated = tenths;
     onWork();

@@ -12,7 +12,7 @@ export interface Written<Item> {
 }
 
 export class Collector {
-  private readonly counts: Counts = {};
+  readonly counts: Counts = {};
   private readonly originals = new Originals();
   private readonly sorter: Sorter;
   /** Those of the items so far. */

@@ -18,7 +18,10 @@ import type { TechniqueId } from "../../core/technique.ts";
 import { checkedRules, withVariant } from "../../core/variant.ts";
 import { generateAnySize } from "../../generate/any-size/generate.ts";
 import type { Conditions } from "../../generate/conditions.ts";
+import { climbOnPattern, isRareOnPattern } from "../../generate/neighbors/on-pattern.ts";
 import { generateClassic } from "../../generate/nine-by-nine/generate.ts";
+import { checkRequest } from "../../generate/nine-by-nine/request.ts";
+import { isRareRequest, RARE_BUDGET, USUAL_BUDGET } from "../../generate/nine-by-nine/versions.ts";
 import { fillAnySize } from "../../generate/pattern/any-size.ts";
 import { fillClassic } from "../../generate/pattern/classic.ts";
 import { checkedSymmetry } from "../../generate/symmetry-names.ts";
@@ -50,9 +53,12 @@ export interface GenerateOptions extends Conditions, SizeOptions {
   readonly start?: number;
   /** Any text, such as a date. Without it, one is picked at random. */
   readonly seed?: string;
-  /** The generator version to follow. The default is the newest. */
+  /** The generator version to follow. The default is 2 for very few clues or a very high rating, and else 1. */
   readonly version?: number;
-  /** The work allowed for each puzzle, in units of about one quick attempt. The default is 200,000. */
+  /**
+   * The work allowed for each puzzle, in units of about one quick attempt. The default is 200,000, or
+   * 1,500,000 where version 2 climbs.
+   */
   readonly budget?: number;
   /** Told now and then how many puzzles this call has made so far, even while a rare one is being searched for. */
   readonly onProgress?: (made: number) => void;
@@ -87,8 +93,7 @@ export interface Generation {
   readonly stopped?: "budget";
 }
 
-const VERSION = 1;
-const DEFAULT_BUDGET = 200_000;
+const VERSIONS = [1, 2];
 /** Low enough that `start` plus `count` is exact. */
 const MAX_NUMBER = 1e15;
 
@@ -153,15 +158,21 @@ export function generate(options: NamedOptions): Generation;
 export function generate(options?: GenerateOptions): Generation;
 export function generate(named: NamedOptions = {}): Generation {
   const options = withIds(objectOf("options", named));
-  const { count = 1, start = 1, seed = pickSeed(), version = VERSION, budget = DEFAULT_BUDGET, onProgress } = options;
-  oneOf("version", version, [VERSION]);
+  const { count = 1, start = 1, seed = pickSeed(), onProgress } = options;
+  if (options.version !== undefined) oneOf("version", options.version, VERSIONS);
   ofType("seed", seed, "string");
   wholeNumber("count", count, 0, MAX_NUMBER);
   wholeNumber("start", start, 1, MAX_NUMBER);
-  wholeNumber("budget", budget, 1);
+  if (options.budget !== undefined) wholeNumber("budget", options.budget, 1);
   if (onProgress !== undefined) ofType("onProgress", onProgress, "function");
   const [wanted, pattern] = rulesAndPattern(options);
   const { rules } = wanted;
+  const isClassic = rules === "classic" && wanted.kinds.length === 0;
+  const isRare = isClassic && (pattern ? isRareOnPattern(pattern, options) : isRareRequest(checkRequest(options)));
+  // The versions differ only for rare requests, and all others go on naming the version that they always had.
+  const { version = isRare ? 2 : 1 } = options;
+  const climbs = isRare && version > 1;
+  const { budget = climbs ? RARE_BUDGET : USUAL_BUDGET } = options;
   const order = { seed, start, count, budget };
   const onWork = onProgress ?? (() => {});
   const made =
@@ -169,8 +180,8 @@ export function generate(named: NamedOptions = {}): Generation {
       ? generateVariants(wanted, pattern, options, order, onWork)
       : rules === "classic"
         ? pattern
-          ? fillClassic(pattern, options, order, onWork)
-          : generateClassic(options, order, onWork)
+          ? (climbs ? climbOnPattern : fillClassic)(pattern, options, order, onWork)
+          : generateClassic(options, order, climbs, onWork)
         : pattern
           ? fillAnySize(geometryOf(rules), pattern, options, order, onWork)
           : generateAnySize(geometryOf(rules), options, order, onWork);

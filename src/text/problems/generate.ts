@@ -30,6 +30,7 @@ export const GENERATE_PROBLEMS_ZH: typeof GENERATE_PROBLEMS = {
     `没有任何 ${size}x${size} 盘面能满足这些规则（${rules}）；请去掉其中一条，或改用别的大小`,
   "rule-needs-technique": ({ rule, technique }) =>
     `不用 ${technique} 就无法利用 ${rule} 的线索，而这些条件不允许使用它；请把它加入技巧列表，或同时指定难度等级`,
+  "neighbors-need-classic": () => "只能为 9x9 标准数独列出邻近题目",
   "canonical-needs-classic": () => "只有 9x9 标准数独才有标准型",
   "variant-not-disguised": () => "变型数独无法做等价变换，因为调换行列会破坏它的规则",
 };
