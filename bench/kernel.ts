@@ -36,8 +36,9 @@ function compare(set: PuzzleSet, peers: BenchOptions["peers"]): string[] {
 }
 
 function compareTraps(corpus: string): void {
-  const traps = corpusSet(corpus, "traps");
-  const sets = [corpusSet(corpus, "hardest-11plus", 2000), traps, shuffledSet(resized(traps, 1200))];
+  // Repeated, since a short list goes to the lone solver.
+  const traps = resized(corpusSet(corpus, "traps"), 1200);
+  const sets = [corpusSet(corpus, "hardest-11plus", 2000), traps, shuffledSet(traps)];
   const times = interleaved(sets.map(kernelTimer), 9);
   printTable(
     "Sparse grids that mislead a search, in microseconds a puzzle",

@@ -6,7 +6,7 @@ import { sharedSearch } from "../../src/solve/bitboard/search.ts";
 import { GIVEN_UP, runKernel, SOLUTION_STRIDE } from "../../src/solve/kernel/kernel.ts";
 import { arbitrarySymmetry, EASY, EASY_SOLUTION, EMPTY, HARD, HARDEST, withDigit } from "../support/puzzles.ts";
 import { arbitraryGrid, batchAnswers, toBatch } from "./grids.ts";
-import { SPARSE_CROWDED, SPARSE_SOLVABLE } from "./traps.ts";
+import { SPARSE_CROWDED, SPARSE_SOLVABLE, SPARSE_UNSOLVABLE } from "./traps.ts";
 
 const run = (puzzles, limit = 2) => runKernel(...toBatch(puzzles), limit);
 const changes = fc.sample(arbitrarySymmetry, 64);
@@ -78,6 +78,13 @@ test("the work on a batch, and the solutions met first, owe nothing to the batch
 test("a few hard puzzles among many easy ones get their guesses", () => {
   const puzzles = Array.from({ length: 1000 }, (_, index) => (index % 300 === 7 ? HARDEST : EASY));
   expect(new Set(run(puzzles).verdicts)).toEqual(new Set([1]));
+});
+
+test("traps among grids with many solutions, which get fewer deductions, are still refuted", () => {
+  const loose = formsOf(`${".".repeat(27)}${EASY.slice(27)}`);
+  const puzzles = SPARSE_UNSOLVABLE.flatMap((trap) => [...loose, trap]);
+  expect(batchAnswers(puzzles)).toEqual(puzzles.map((puzzle) => (loose.includes(puzzle) ? "multiple" : "none")));
+  expect(run(puzzles).nodes / puzzles.length).toBeLessThan(100);
 });
 
 test("four digits that all need the same three cells are refuted in a few nodes", () => {

@@ -6,7 +6,7 @@ import { isFinished, recordBacktrack, recordSolution, takePuzzle } from "./batch
 import { chosenCell } from "./choose";
 import { BOXES, LANES, TAG } from "./layout";
 import { listPlacings } from "./node";
-import { DEAD, propagate, SOLVED, STUCK } from "./propagate";
+import { DEAD, endBatch, propagate, SOLVED, STUCK } from "./propagate";
 import { listGivens } from "./read";
 import { pop, STACKS_END, split, startStack } from "./stack";
 import { slicesToWords, wordOfLane, wordsToSlices } from "./transpose";
@@ -35,7 +35,10 @@ export function round(): i32 {
   refill(0);
   refill(1);
   const busy = get(BUSY);
-  if (!v128.any_true(busy)) return 0;
+  if (!v128.any_true(busy)) {
+    endBatch();
+    return 0;
+  }
   wordsToSlices();
   propagate(busy, get(FRESH));
   slicesToWords();

@@ -25,6 +25,19 @@ const WORTH_DEDUCING = 2;
 const WORTH_GUESSING = 3;
 
 /**
+ * Whether many lanes guessed in the last round and hardly any died, as in grids with many solutions. Deductions then prune
+ * little, and a round makes do with fewer.
+ */
+let loose = false;
+const MANY_GUESSES = 5;
+const FEW_DEATHS = 2;
+
+/** The work on a batch must not depend on the one before. */
+export function endBatch(): void {
+  loose = false;
+}
+
+/**
  * A `fresh` lane has made no guess yet. It is swept for as long as it gains, since most puzzles need no guess at all. After a
  * guess, what three sweeps leave undone is too little to wait for, unless it is a naked single.
  */
@@ -39,11 +52,14 @@ export function propagate(busy: v128, fresh: v128): void {
   } while (exceeds(gaining, WORTH_SWEEPING, busy));
   if (exceeds(and(busy, get(UNFINISHED)), WORTH_DEDUCING, busy)) {
     placeNakedSingles();
-    alive = and(alive, clearFullTriads());
+    if (!loose) {
+      alive = and(alive, clearFullTriads());
+      sweep();
+    }
+    const patient = loose ? zeros() : fresh;
+    if (v128.any_true(patient)) review();
     sweep();
-    if (v128.any_true(fresh)) review();
-    sweep();
-    gaining = and(fresh, review());
+    gaining = and(patient, review());
   }
   alive = and(alive, hasEveryDigit());
   let stuck = without(and(alive, get(UNFINISHED)), gaining);
@@ -55,10 +71,11 @@ export function propagate(busy: v128, fresh: v128): void {
   } else stuck = zeros();
   put(STUCK, stuck);
   put(DEAD, without(busy, alive));
+  loose = exceeds(stuck, MANY_GUESSES, busy) && !exceeds(get(DEAD), FEW_DEATHS, stuck);
 }
 
-function exceeds(lanes: v128, sixteenths: i32, busy: v128): bool {
-  return 16 * countBits(lanes) > sixteenths * countBits(busy);
+function exceeds(lanes: v128, sixteenths: i32, whole: v128): bool {
+  return 16 * countBits(lanes) > sixteenths * countBits(whole);
 }
 
 /**

@@ -36,17 +36,19 @@ export function split(node: usize, box: usize, cell: usize): void {
   store<usize>(node, saved, STACK_END);
 }
 
-/** Moves to `node` the top node that still needs work, if there is one, from the stack of the lane whose node is `owner`. */
+/** Moves to `node` the top node, if one still needs work, from the stack of the lane whose node is `owner`. */
 export function pop(owner: usize, node: usize): bool {
-  let top = load<usize>(owner, STACK_END);
-  while (top >= STACKS + LEVEL) {
-    top -= LEVEL;
-    store<usize>(owner, top, STACK_END);
-    const tag = load<u32>(top, SAVED_TAG);
-    if (isFinished(tag)) continue;
-    restoreNode(top, node);
-    store<u32>(node, tag, TAG);
-    return true;
+  const end = load<usize>(owner, STACK_END);
+  if (end < STACKS + LEVEL) return false;
+  const top = end - LEVEL;
+  const tag = load<u32>(top, SAVED_TAG);
+  if (isFinished(tag)) {
+    // A lane turns to other work only when its stack is empty, so the nodes below belong to the same puzzle.
+    store<usize>(owner, STACKS + ((top - STACKS) % LEVEL), STACK_END);
+    return false;
   }
-  return false;
+  store<usize>(owner, top, STACK_END);
+  restoreNode(top, node);
+  store<u32>(node, tag, TAG);
+  return true;
 }
