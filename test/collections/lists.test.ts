@@ -215,6 +215,13 @@ describe("the columns beside a puzzle that changes", () => {
     expect(fields).toEqual(row(canonical(EASY), solve(canonical(EASY)).solution));
   });
 
+  test("a puzzle among other text changes in its place, and what was said of its cells goes", async () => {
+    const row = (puzzle, ...facts) => [puzzle, `https://example.org/?p=${zeros(puzzle)}&x=1`, ...facts];
+    const text = `puzzle,source,symmetry,redundant\n${`${row(EASY, "rotational", "r1c1=5")}\n`.repeat(2)}`;
+    const [{ fields }] = (await convert(listed(text), { canonical: true })).records;
+    expect(fields).toEqual(row(canonical(EASY), "", ""));
+  });
+
   test("minimizing keeps the solution and the player's entry, and drops the rating", async () => {
     const [{ puzzle, fields, rating }] = (await convert(TABLE, { minimize: true })).records;
     const { puzzle: least, clues } = inspect(minimize(EASY));

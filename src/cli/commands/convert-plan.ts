@@ -1,6 +1,7 @@
 /** What the options of `convert` ask to be done to the list. */
-import { checkFilters, disguiseSeed, type Plan } from "../../api/command-collections.ts";
+import { checkFilters, disguiseVersion, type Plan } from "../../api/command-collections.ts";
 import type { Options } from "../arguments/options.ts";
+import { Failure } from "../common/failure.ts";
 
 export function planOf(options: Options, budget: number): Plan {
   const { clues, symmetry, status, minimal, level, rating, needs, techniques } = options;
@@ -20,9 +21,13 @@ export function planOf(options: Options, budget: number): Plan {
 }
 
 /** Refuses filters that nothing could pass, and settles the seed and version that every thread then uses. */
-export function settlePlan(options: Options): Options {
+export async function settlePlan(options: Options): Promise<Options> {
+  for (const name of ["clues", "rating"] as const) {
+    const { min = 0, max = min } = options[name] ?? {};
+    if (min > max) throw new Failure((words) => words.badValue(`--${name}`, `${min}-${max}`, `${max}-${min}`));
+  }
   checkFilters(options);
   if (!options.disguise) return options;
-  const { seed, version } = disguiseSeed({ seed: options.seed, version: options.generator });
-  return { ...options, seed, generator: version };
+  const seed = options.seed ?? (await import("./generate.ts")).settleSeed({}).seed;
+  return { ...options, seed, generator: disguiseVersion(options.generator) };
 }

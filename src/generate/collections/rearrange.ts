@@ -1,12 +1,18 @@
 /** Puts a puzzle, and all that goes with it, into a disguise. */
 import { type Geometry, geometryOf, range } from "../../core/geometry.ts";
+import { oneOf } from "../../core/options.ts";
 import { type Grid, type Position, type Puzzle, toGrid, toLine } from "../../core/puzzle.ts";
 import { type Random, seededRandom, shuffled } from "../../core/random.ts";
 import { type Disguise, randomDisguise } from "../disguise.ts";
 import { hasSymmetry, type Symmetry } from "../symmetry.ts";
 
 /** A seed is stored data, so any change to what it gives needs a new version. */
-export const DISGUISE_VERSION = 1;
+const VERSION = 1;
+
+/** The version that was asked for, or else the newest. Throws if there is no such version. */
+export function disguiseVersion(asked: number = VERSION): number {
+  return oneOf("version", asked, [VERSION]);
+}
 
 export function movedGrid(grid: ArrayLike<number>, { cells, digits }: Disguise): Grid {
   const moved = new Uint8Array(grid.length);
@@ -70,7 +76,7 @@ function symmetricDisguise(geometry: Geometry, grid: Grid, symmetry: Symmetry, r
 /** It depends on the seed and the givens alone. The puzzle must be no variant, and must have the symmetry to keep. */
 export function seededDisguise({ rules, givens }: Puzzle, seed: string, symmetry: Symmetry): Disguise {
   const geometry = geometryOf(rules);
-  const random = seededRandom(`disguise ${DISGUISE_VERSION} ${givens} ${seed}`);
+  const random = seededRandom(`disguise ${VERSION} ${givens} ${seed}`);
   return symmetry === "none"
     ? randomDisguise(geometry, random)
     : symmetricDisguise(geometry, toGrid(givens), symmetry, random);

@@ -1,95 +1,101 @@
 /** A record whose puzzle has changed, with the columns of its row brought into line. */
 import { geometryOf } from "../../core/geometry.ts";
 import { countGivens, type Position, toGrid, toLine } from "../../core/puzzle.ts";
-import { symbolOf } from "../../core/symbols.ts";
-import { digitsBeside, packedNotation } from "../../formats/cells/notation.ts";
+import { takeRatings } from "../../formats/notes/forum-rating.ts";
+import { usualName } from "../../formats/notes/notebook.ts";
 import { plainName, SOLUTION_NAME } from "../../formats/objects/names.ts";
 import { difficultyIn } from "../../formats/objects/with-fields.ts";
 import { movedGrid, movedPosition } from "../../generate/collections/rearrange.ts";
 import type { Disguise } from "../../generate/disguise.ts";
+import { symmetryNamed } from "../../generate/symmetry-names.ts";
 import type { Readable } from "./entry.ts";
-import { without } from "./minimize.ts";
+import { ownSymmetry, without } from "./minimize.ts";
+import { gridInColumns, gridInField, type WrittenGrid } from "./written-grid.ts";
 
-/** A grid in a row: in one field, with or without separators, or with a field for each cell. */
-interface Written {
-  readonly digits: readonly number[];
-  /** The fields that write other digits in the same style. */
-  restyled(digits: ArrayLike<number>): string[];
+interface Change {
+  readonly position: Position;
+  /** What becomes of a solution. */
+  readonly disguise?: Disguise;
+  /** What becomes of a field that is no grid, given the plain name of its column. */
+  updated(name: string, field: string): string;
 }
 
-const CELL = /[^\s,;|[\]"'+]+/g;
+/** A line of cells among other text, as in a link or before a remark. */
+const EMBEDDED = /(?<![\d.])[\d.]{81}(?![\d.])/g;
 
-function writtenAt(fields: readonly string[], index: number, puzzle: Position, isSpread: boolean): Written | undefined {
-  const count = puzzle.givens.length;
-  const field = fields[index];
-  const isPacked = field.trim().length === count;
-  const spread = isSpread && field.length < count;
-  const parts = spread ? fields.slice(index, index + count) : isPacked ? [...field.trim()] : (field.match(CELL) ?? []);
-  const cells = parts.map((cell) => cell.trim());
-  const digits = cells.length === count ? digitsBeside(puzzle, cells) : undefined;
-  if (!digits) return undefined;
-  const blank = cells[digits.indexOf(0)] ?? ".";
-  const own = puzzle.rules === "classic" ? undefined : isPacked ? packedNotation(puzzle.rules) : puzzle.rules.notation;
-  const isOwn = own && digits.every((digit, cell) => !digit || cells[cell].toUpperCase() === symbolOf(digit, own));
-  return {
-    digits,
-    restyled(others) {
-      const symbols = Array.from(others, (digit) => (digit ? symbolOf(digit, isOwn ? own : undefined) : blank));
-      let next = 0;
-      return spread ? symbols : [isPacked ? symbols.join("") : field.replace(CELL, () => symbols[next++])];
-    },
-  };
-}
-
-/** Where a field had more than cells, such as a link, this is what reads back whole. */
-function puzzleField(position: Position): string {
-  const { rules, givens, progress, candidates } = position;
+/** Where a field had more than cells, such as a packed link, this is what reads back whole. */
+function puzzleField({ rules, givens, progress, candidates }: Position): string {
   const isPlain = rules === "classic" && !progress && !candidates;
   return isPlain ? givens : JSON.stringify({ rules, givens, progress, candidates });
 }
 
-/** What a column other than the puzzle's own becomes, given its header. Undefined leaves it as it is. */
-type Rewrite = (name: string, field: string, grid: Written | undefined) => string[] | undefined;
-
-function withPosition(record: Readable, position: Position, rewrite: Rewrite): Readable {
-  const { fields, header = [], place, puzzle } = record;
-  // A link leads to the puzzle as it was.
-  const { link, ...rest } = record;
-  if (!fields || place?.kind !== "row") return { ...rest, puzzle: position };
-  const column = place.column - 1;
-  const isSpread = fields[column].length < geometryOf(puzzle.rules).size;
-  const rewritten = (index: number): string[] | undefined => {
-    const name = plainName(header[index] ?? "");
-    if (name === "candidates" && puzzle.candidates) return [position.candidates ?? ""];
-    const grid = writtenAt(fields, index, puzzle, isSpread && index >= column);
-    if (name === "progress" && grid) return grid.restyled(toGrid(position.progress ?? position.givens));
-    if (index !== column) return rewrite(header[index] ?? "", fields[index], grid);
-    const isCells = grid && toLine(grid.digits) === puzzle.givens;
-    return isCells ? grid.restyled(toGrid(position.givens)) : [puzzleField(position)];
-  };
-  const changed: string[] = [];
-  while (changed.length < fields.length) changed.push(...(rewritten(changed.length) ?? [fields[changed.length]]));
-  return { ...rest, puzzle: position, fields: changed };
+/** The fields for a grid that is the puzzle, is called its progress or solution, or holds its givens. */
+function changedGrid(grid: WrittenGrid | undefined, name: string, old: Position, change: Change): string[] | undefined {
+  if (!grid || name === "canonical") return undefined;
+  const { position, disguise } = change;
+  if (name === "progress") return grid.restyled(toGrid(position.progress ?? position.givens));
+  if (toLine(grid.digits) === old.givens) return grid.restyled(toGrid(position.givens));
+  const belongs =
+    SOLUTION_NAME.test(name) || toGrid(old.givens).every((digit, cell) => !digit || digit === grid.digits[cell]);
+  return disguise && belongs ? grid.restyled(movedGrid(grid.digits, disguise)) : undefined;
 }
 
-/** Any grid in the row that is called a solution, or that holds the givens, moves with the puzzle. */
+function changedFields({ fields = [], header = [], puzzle }: Readable, column: number, change: Change): string[] {
+  const { position } = change;
+  const isSpread = fields[column].length < geometryOf(puzzle.rules).size;
+  const changedAt = (index: number): string[] => {
+    const [field, name] = [fields[index], plainName(header[index] ?? "")];
+    if (name === "candidates" && puzzle.candidates) return [position.candidates ?? ""];
+    const grid =
+      gridInField(field, puzzle) ?? (isSpread && index >= column ? gridInColumns(fields, index, puzzle) : undefined);
+    const whole = changedGrid(grid, name, puzzle, change);
+    if (whole) return whole;
+    const text = field.replace(
+      EMBEDDED,
+      (cells) => changedGrid(gridInField(cells, puzzle), name, puzzle, change)?.[0] ?? cells,
+    );
+    const isWhole = text.replaceAll("0", ".").includes(position.givens) && !puzzle.progress && !puzzle.candidates;
+    return [index === column && !isWhole ? puzzleField(position) : change.updated(name, text)];
+  };
+  const changed: string[] = [];
+  while (changed.length < fields.length) changed.push(...changedAt(changed.length));
+  return changed;
+}
+
+/** A link leads to the puzzle as it was, so it goes. */
+function changedRecord({ link, ...record }: Readable, change: Change): Readable {
+  const { fields, place } = record;
+  const row = fields && place?.kind === "row" && { fields: changedFields(record, place.column - 1, change) };
+  return { ...record, puzzle: change.position, ...row };
+}
+
+/** Whether what `inspect` wrote about the cells of the givens has stopped being true. */
+function isOutdated(name: string, field: string, position: Position): boolean {
+  if (name === "redundant") return /^r\d+c\d+=/.test(field);
+  return name === "symmetry" && (symmetryNamed(field) ?? ownSymmetry(position)) !== ownSymmetry(position);
+}
+
 export function movedRecord(record: Readable, disguise: Disguise): Readable {
-  const { puzzle } = record;
-  const givens = toGrid(puzzle.givens);
-  return withPosition(record, movedPosition(puzzle, disguise), (name, _, grid) => {
-    if (!grid || plainName(name) === "canonical") return undefined;
-    const belongs = SOLUTION_NAME.test(name) || givens.every((digit, cell) => !digit || digit === grid.digits[cell]);
-    return belongs ? grid.restyled(movedGrid(grid.digits, disguise)) : undefined;
+  const position = movedPosition(record.puzzle, disguise);
+  return changedRecord(record, {
+    position,
+    disguise,
+    updated: (name, field) => (isOutdated(name, field, position) ? "" : field),
   });
 }
 
 /** With fewer givens a puzzle may be harder, so the difficulty that was stated goes too. */
 export function thinnedRecord(record: Readable, cells: readonly number[]): Readable {
-  const { rating, level, difficulty, ...rest } = record;
+  const { rating, pearl, diamond, level, difficulty, ...rest } = record;
   const position = without(record.puzzle, cells);
-  return withPosition(rest, position, (header, field) => {
-    const name = plainName(header);
-    if (name === "clues" && Number(field) === countGivens(record.puzzle)) return [String(countGivens(position))];
-    return (name === "rating" || name === "level") && difficultyIn(name, field.trim()) ? [""] : undefined;
-  });
+  const updated = (name: string, field: string): string => {
+    if (name === "clues" && Number(field) === countGivens(record.puzzle)) return String(countGivens(position));
+    const isStated =
+      /^(?:rating|pearl|diamond|level)$/.test(usualName(name)) && difficultyIn(usualName(name), field.trim());
+    const isDerived = /^(?:hardest|minimal|canonical|automorphisms)$/.test(name);
+    if (isStated || isDerived || isOutdated(name, field, position)) return "";
+    const [words, ratings] = takeRatings(field);
+    return ratings ? words.replace(/ ?\t ?/g, " ").trim() : field;
+  };
+  return changedRecord(rest, { position, updated });
 }

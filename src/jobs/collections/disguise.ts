@@ -1,10 +1,10 @@
 /** The same puzzle in another form: its canonical one, or one that a seed picks. */
 import { fail } from "../../core/making-error.ts";
-import { ofType, oneOf, optionsObject } from "../../core/options.ts";
+import { ofType, optionsObject } from "../../core/options.ts";
 import type { Position, PuzzleInput } from "../../core/puzzle.ts";
 import { isVariant, type RulesOptions } from "../../core/rules.ts";
 import { canonicalForm } from "../../generate/canonical/canonical.ts";
-import { DISGUISE_VERSION, movedPosition, seededDisguise } from "../../generate/collections/rearrange.ts";
+import { disguiseVersion, movedPosition, seededDisguise } from "../../generate/collections/rearrange.ts";
 import { pickSeed } from "../puzzle/generate.ts";
 import { parse } from "../puzzle/parse.ts";
 import { ownSymmetry } from "./minimize.ts";
@@ -29,20 +29,15 @@ export function canonical(input: PuzzleInput): string {
   return rules === "classic" ? canonicalForm(givens).canonical : fail("canonical-needs-classic", undefined);
 }
 
-/** Checks the seed and the version, and picks those that are missing. */
-export function disguiseSeed(options: DisguiseOptions): { readonly seed: string; readonly version: number } {
-  const { seed = pickSeed(), version = DISGUISE_VERSION } = optionsObject(options);
-  return { seed: ofType("seed", seed, "string"), version: oneOf("version", version, [DISGUISE_VERSION]) };
-}
-
 /**
  * The same puzzle with its digits relabelled and its lines in another order. A player's entries and marks move with it.
  *
  * @throws ShuduError if the input is not a puzzle, or is a variant.
  */
 export function disguise(input: PuzzleInput, options: DisguiseOptions = {}): Position {
-  const { seed } = disguiseSeed(options);
-  const { keepSymmetry = false } = optionsObject(options);
+  const { seed = pickSeed(), version, keepSymmetry = false } = optionsObject(options);
+  disguiseVersion(version);
+  ofType("seed", seed, "string");
   ofType("keepSymmetry", keepSymmetry, "boolean");
   const position = parse(input, options);
   if (isVariant(position.rules)) fail("variant-not-disguised", undefined);

@@ -32,7 +32,7 @@ function tenthsUpTo(ceiling: number, entry: JudgedEntry, { rerate }: Plan): numb
   const { record, judged } = entry;
   if (entry.tenths !== undefined) return entry.tenths;
   const stated = rerate || judged.puzzle.rules !== "classic" ? undefined : record.rating;
-  if (stated !== undefined) entry.events.push("stated");
+  if (stated) entry.events.push("stated");
   const tenths = stated ? Math.round(stated * 10) : tenthsOf(judged.puzzle, ceiling, logicBudget(judged.puzzle));
   if (tenths !== ANY) entry.tenths = tenths;
   return tenths;

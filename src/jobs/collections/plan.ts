@@ -76,11 +76,8 @@ export function needsLogic({ filters: { level, rating, needs, techniques }, sort
   return Boolean(level ?? rating ?? needs ?? techniques) || sort === "rating";
 }
 
-/** Throws for filters that no puzzle could pass, as the generator does. */
-export function checkFilters({ clues, rating, needs, techniques }: Filters): void {
-  for (const [option, { min = 0, max = min } = {}] of Object.entries({ clues, rating })) {
-    if (min > max) fail("bad-option", undefined, { option, value: `${min}-${max}`, expected: `${max}-${min}` });
-  }
+/** Throws for techniques that no puzzle could pass, as the generator does. */
+export function checkFilters({ needs, techniques }: Filters): void {
   if (techniques && !SINGLES.some((single) => techniques.includes(single)))
     fail("techniques-without-singles", undefined);
   if (needs && techniques && !techniques.includes(needs)) fail("needs-not-allowed", undefined, { needs });
