@@ -28,6 +28,6 @@ export async function settlePlan(options: Options): Promise<Options> {
   }
   checkFilters(options);
   if (!options.disguise) return options;
-  const seed = options.seed ?? (await import("./generate.ts")).settleSeed({}).seed;
+  const seed = options.seed ?? (await (await import("./generate.ts")).settleOptions({})).seed;
   return { ...options, seed, generator: disguiseVersion(options.generator) };
 }
