@@ -32,7 +32,7 @@ export function openShelf(mostHeld = MOST_HELD_BYTES): Shelve {
       file ??= openNameless();
       writeAll(file, bytes);
     } catch (error) {
-      throw fileFailure("cannotWrite", tmpdir(), error);
+      throw fileFailure("cannotWrite", `${tmpdir()} (TMPDIR)`, error);
     }
     const [fd, position] = [file, stored];
     stored += length;

@@ -62,7 +62,7 @@ function remarksOn([read, entry]: Passage, isWritten: boolean, lang: Language): 
     !isNoted && readingNote({ record: read }, lang),
     entry?.leftOut === "undecided" && about(words.undecided),
     isWritten && entry?.events.includes("unminimized") && about(words.notMinimized),
-    isWritten && entry?.events.includes("unfinished") && about(words.notFinished),
+    entry?.events.includes("unfinished") && about(words.notFinished),
     entry?.refusal && words.unchanged(describeProblem(entry.refusal, { lang })),
   ].filter((remark) => typeof remark === "string");
 }
@@ -103,7 +103,8 @@ async function convertRecords(
     const remarks = remarksOn(passage, isWritten(passage), lang);
     if (remarks.length > 0) flush();
     for (const remark of remarks) sink.warn(remark);
-    for (const event of entry?.events ?? []) if (isWritten(passage) || event === "stated") addCount(counts, event);
+    // That a puzzle could not be minimized matters only if it is written.
+    for (const event of entry?.events ?? []) if (isWritten(passage) || event !== "unminimized") addCount(counts, event);
     if (!isWritten(passage)) addCount(counts, entry?.leftOut ?? "unreadable");
     else if (isMeasured) {
       const before = sink.length();
