@@ -134,7 +134,7 @@ describe("filters", () => {
   test.each([
     [{ clues: { min: 30, max: 31 } }, [1, 4], "1 unreadable, 3 with another number of clues"],
     [{ symmetry: "rotational" }, [1], "1 unreadable, 4 without that symmetry"],
-    [{ symmetry: "none" }, [2, 3, 4, 6], "1 unreadable, 1 without that symmetry"],
+    [{ symmetry: "none" }, [3, 4, 6], "1 unreadable, 2 without that symmetry"],
     [{ status: ["multiple", "none"] }, [3, 4], "1 unreadable, 3 with another status"],
     [{ minimal: true }, [2, 6], "1 unreadable, 2 without exactly one solution, 1 not minimal"],
   ])("%j", async (filters, kept, why) => {
