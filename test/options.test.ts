@@ -17,6 +17,7 @@ const CALLS = [
     name,
     puzzle,
   ]),
+  ...["inspect", "minimize", "disguise"].map((name) => [name, puzzle]),
   ...["printSvg", "printHtml", "printPdf"].map((name) => [name, [puzzle]]),
   ...["readPuzzles", "solveFile"].map((name) => [name, Buffer.from(EASY)]),
   ...["writeCsv", "writeWorkbook"].map((name) => [name, [{ record }]]),
@@ -42,7 +43,17 @@ test("every function that reads a puzzle honours its boxes, or refuses them", ()
   const { puzzle: line, solution, rules } = main.generate({ boxes: "3x2", seed: "tall" }).puzzles[0];
   const options = { boxes: "3x2" };
   expect(main.solve(line)).not.toMatchObject({ solution });
-  for (const name of ["solve", "countSolutions", "diagnose", "solveClassic", "hint", "explain", "rate"]) {
+  for (const name of [
+    "solve",
+    "countSolutions",
+    "diagnose",
+    "solveClassic",
+    "hint",
+    "explain",
+    "rate",
+    "inspect",
+    "minimize",
+  ]) {
     expect(LIBRARY[name](line, options), name).toMatchObject({ status: "unique", rules });
   }
   expect(main.solveMany([line], options)).toMatchObject([{ solution }]);
