@@ -10,9 +10,9 @@ const { canonicalBatch, canonicalForm } =
 
 const FILL_SET = fileURLToPath(new URL("support/fill-form-set.js", import.meta.url));
 const FORMS = 10_000_000;
-/** Peers differ ten thousand times in speed, so each gets as many puzzles as it does in this time. */
+/** Peers differ vastly in speed, so each gets as many puzzles as it does in this time. */
 const PEER_MICROSECONDS = 300_000;
-const LEAST_PUZZLES = 10;
+const LEAST_PUZZLES = 3;
 
 /** A way to time the forms of some puzzles, in microseconds a puzzle. */
 function ownTimer(puzzles: readonly string[]): () => number {

@@ -73,7 +73,11 @@ test("an entry only lists exports", () => {
 });
 
 test("the oracle and the checker of steps run no code of the source", () => {
-  const files = ["oracle.ts", ...readdirSync("test/support/checker").map((name) => `checker/${name}`)];
+  const files = [
+    "oracle.ts",
+    "arrangements.ts",
+    ...readdirSync("test/support/checker").map((name) => `checker/${name}`),
+  ];
   expect(
     files.filter((file) => /^import (?!type )[^;]*src\//m.test(readFileSync(`test/support/${file}`, "utf8"))),
   ).toEqual([]);

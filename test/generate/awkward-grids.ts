@@ -12,9 +12,9 @@ const third = (line) => Math.floor(line / 3);
 export const MOST_CANONICAL = gridOf(
   (row, column) => ((third(column) + row) % 3) * 3 + ((column + third(row)) % 3) + 1,
 );
-export const SHIFTED_ROWS = gridOf((row, column) => ((row * 3 + third(row) + column) % 9) + 1);
+const SHIFTED_ROWS = gridOf((row, column) => ((row * 3 + third(row) + column) % 9) + 1);
 /** It repeats digits only in boxes. */
-export const LATIN_SQUARE = gridOf((row, column) => ((row + column) % 9) + 1);
+const LATIN_SQUARE = gridOf((row, column) => ((row + column) % 9) + 1);
 
 const fullGrid = fc.constantFrom(EASY_SOLUTION, MOST_CANONICAL, SHIFTED_ROWS, LATIN_SQUARE);
 const list = (item, length) => fc.array(item, { minLength: length, maxLength: length });

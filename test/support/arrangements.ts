@@ -3,7 +3,7 @@
 const THREES = ["012", "021", "102", "120", "201", "210"].map((order) => [...order].map(Number));
 
 /** The 1,296 orders of nine lines that keep each three together. */
-export const LINE_ORDERS: readonly number[][] = THREES.flatMap((groups) =>
+const LINE_ORDERS: readonly number[][] = THREES.flatMap((groups) =>
   THREES.flatMap((first) =>
     THREES.flatMap((second) =>
       THREES.map((third) => [first, second, third].flatMap((lines, at) => lines.map((line) => groups[at] * 3 + line))),
