@@ -12,7 +12,7 @@ import {
 import { describeLeftOut, describeProblem } from "../api/text.ts";
 import { PAGE_LAYOUT } from "./arguments/options.ts";
 import type { Request } from "./arguments/request.ts";
-import { extensionOf, extensionsOf } from "./arguments/target.ts";
+import { extensionsOf } from "./arguments/target.ts";
 import { now } from "./common/clock.ts";
 import { Failure } from "./common/failure.ts";
 import { PUBLISHING_WORDS } from "./common/publishing-words.ts";
@@ -37,7 +37,7 @@ function deliveryOf(kind: Kind, { options }: Request, { recipe, paths }: Order):
   const { output, grids, dpi, font } = options;
   if (!output || output === "-")
     throw new Failure((_, lang) => PUBLISHING_WORDS[lang].needsOutput(kind, EXAMPLES[kind]));
-  const extension = extensionOf(output);
+  const extension = extname(output).toLowerCase();
   const known = extensionsOf(kind);
   if (grids && known.includes(extension)) throw new Failure((_, lang) => PUBLISHING_WORDS[lang].gridsOutput);
   if (!grids && !known.includes(extension)) {

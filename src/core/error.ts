@@ -1,4 +1,5 @@
 import { CLUE_PROBLEMS } from "./problems/clue.ts";
+import type { COMPRESSED_PROBLEMS } from "./problems/compressed.ts";
 import { DATA_PROBLEMS } from "./problems/data.ts";
 import { FILE_PROBLEMS } from "./problems/file.ts";
 import type { GENERATE_PROBLEMS } from "./problems/generate.ts";
@@ -26,6 +27,7 @@ export const COMMON_PROBLEMS = /* @__PURE__ */ (() => ({
 
 /** One sentence for each error code. */
 export type ProblemWording = typeof COMMON_PROBLEMS &
+  typeof COMPRESSED_PROBLEMS &
   typeof GENERATE_PROBLEMS &
   typeof PATTERN_PROBLEMS &
   typeof PRINT_PROBLEMS &

@@ -11,6 +11,7 @@ import {
   ShuduError,
   wordedProblem,
 } from "./error.ts";
+import { COMPRESSED_PROBLEMS } from "./problems/compressed.ts";
 import { GENERATE_PROBLEMS } from "./problems/generate.ts";
 import { PATTERN_PROBLEMS } from "./problems/pattern.ts";
 import { PRINT_PROBLEMS } from "./problems/print.ts";
@@ -21,6 +22,7 @@ import { WORKER_PROBLEMS } from "./problems/worker.ts";
 export function allProblems(): ProblemWording {
   return {
     ...COMMON_PROBLEMS,
+    ...COMPRESSED_PROBLEMS,
     ...GENERATE_PROBLEMS,
     ...PATTERN_PROBLEMS,
     ...PRINT_PROBLEMS,

@@ -1,6 +1,7 @@
 import { type Problem, type ProblemWording, wordProblem } from "../core/error.ts";
 import type { Language } from "../core/language.ts";
 import { CLUE_PROBLEMS_ZH } from "./problems/clue.ts";
+import { COMPRESSED_PROBLEMS_ZH } from "./problems/compressed.ts";
 import { DATA_PROBLEMS_ZH } from "./problems/data.ts";
 import { FILE_PROBLEMS_ZH } from "./problems/file.ts";
 import { GENERATE_PROBLEMS_ZH } from "./problems/generate.ts";
@@ -22,6 +23,7 @@ const CHINESE: ProblemWording = {
   ...PRINT_PROBLEMS_ZH,
   ...TABLE_PROBLEMS_ZH,
   ...FILE_PROBLEMS_ZH,
+  ...COMPRESSED_PROBLEMS_ZH,
   ...PICTURE_PROBLEMS_ZH,
   ...REQUEST_PROBLEMS_ZH,
   ...POSITION_PROBLEMS_ZH,

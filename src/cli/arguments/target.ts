@@ -25,6 +25,8 @@ const MOST_RECORDS: Record<Document, number> = {
 export interface Target {
   /** The file to write. Without one, standard output. */
   readonly path?: string;
+  /** Whether to compress the file. The default is what its name says. */
+  readonly isGzipped?: boolean;
   readonly document?: Document;
   readonly layout?: Layout;
   /** The format of what is written record by record: to the file, or beside a document to standard output. */
@@ -73,15 +75,25 @@ export function extensionsOf(command: CommandName): string[] {
   return Object.keys(kindsOf(command));
 }
 
+const GZIP = /\.gz$/i;
+const OTHER_COMPRESSION = /^\.(?:zst|xz|bz2|7z|rar|lz4|tar|tgz)$/;
+
+export function isGzipped({ path = "", isGzipped = GZIP.test(path) }: Target): boolean {
+  return isGzipped;
+}
+
+/** That of `puzzles.csv.gz` is `.csv`. */
 export function extensionOf(path: string | undefined): string {
-  return extname(path ?? "").toLowerCase();
+  return extname(path?.replace(GZIP, "") ?? "").toLowerCase();
 }
 
 /** Refuses an extension that the command does not write. `format` stays open where only the input can settle it. */
 export function targetOf(command: CommandName, { format, layout, grids }: Options, file: string | undefined): Target {
   const path = file === "-" ? undefined : file;
   const extension = extensionOf(path);
+  if (OTHER_COMPRESSION.test(extension)) throw new Failure((words) => words.otherCompression(extension));
   if (grids) {
+    if (isGzipped({ path })) throw new Failure((words) => words.exclusive("--grids", ".gz"));
     if (layout) throw new Failure((words) => words.exclusive("--layout", "--grids"));
     const isNamed = path !== undefined && !(extension in kindsOf(command)) && extension !== ".png";
     if (!isNamed) throw new Failure((words) => words.needsOption("--grids", "-o FOLDER|FILE.zip"));

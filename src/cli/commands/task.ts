@@ -31,12 +31,12 @@ function canAmend({ command }: Request, { outline }: Input): boolean {
 
 /** What `--in-place` writes when no `-o` names it. Only an input that can be rewritten without loss will do. */
 function inPlaceTarget(request: Request, inputs: readonly Input[]): Target {
-  const [{ path, outline }] = inputs;
+  const [{ path, outline, isGzipped = false }] = inputs;
   const { format } = request.options;
   if (inputs.length > 1 || path === undefined) throw new Failure((words) => words.oneInput);
   const isWorkbook = outline.file?.format === "xlsx" || outline.file?.format === "xlsm";
-  if (request.command === "solve" && isWorkbook) return { path, document: "workbook", format };
-  if (canAmend(request, inputs[0]) && (format ?? "csv") === "csv") return { path, format: "csv" };
+  if (request.command === "solve" && isWorkbook) return { path, isGzipped, document: "workbook", format };
+  if (canAmend(request, inputs[0]) && (format ?? "csv") === "csv") return { path, isGzipped, format: "csv" };
   throw new Failure((words) => words.notInPlace(path));
 }
 

@@ -53,6 +53,7 @@ const en = {
     `--in-place alone fills in a workbook (.xlsx, .xlsm) or adds columns to a CSV list; ${name} would lose its content, so name the output with -o`,
   badExtension: (command: string, extension: string, known: string): string =>
     `${command} does not write ${extension} files; use ${known}`,
+  otherCompression: (extension: string): string => `${extension} files are not written; use .gz, as in puzzles.txt.gz`,
   oldWorkbook: (extension: string): string => `${extension} files are not written; use .xlsx`,
   overwritesInput: (name: string): string =>
     `${name} is an input; name another file, or add --in-place to overwrite it`,
@@ -150,6 +151,7 @@ const zh: typeof en = {
   notInPlace: (name) =>
     `单独使用 --in-place 只能填写工作簿（.xlsx、.xlsm）或给 CSV 列表加列；${name} 的原有内容会丢失，请用 -o 指定输出文件`,
   badExtension: (command, extension, known) => `${command} 不能写出 ${extension} 文件；请改用 ${known}`,
+  otherCompression: (extension) => `不能写出 ${extension} 文件；请改用 .gz，例如 puzzles.txt.gz`,
   oldWorkbook: (extension) => `不能写出 ${extension} 文件；请改用 .xlsx`,
   overwritesInput: (name) => `${name} 是输入文件；请换一个文件名，或加上 --in-place 覆盖它`,
   appendsToInput: "标准输出指向了输入文件；请换一个文件",

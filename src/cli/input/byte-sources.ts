@@ -13,7 +13,7 @@ const RETRY_MS = 5;
 const PAUSE = { ticks: 10, milliseconds: 25 };
 
 /** The bytes that have been read and not yet skipped. */
-class Backlog {
+export class Backlog {
   private buffer: Buffer;
   private start = 0;
   private end = 0;

@@ -18,7 +18,7 @@ import { describeProblem } from "../../api/text.ts";
 import { isTypedPuzzle } from "../arguments/typed-puzzle.ts";
 import { Failure, fileFailure } from "../common/failure.ts";
 import { STDIN } from "../common/terminal.ts";
-import { fileSource, pipeSource } from "./byte-sources.ts";
+import { openSource } from "./open-source.ts";
 
 export interface Input {
   /** For messages. A typed puzzle has none. */
@@ -27,6 +27,7 @@ export interface Input {
   readonly stats?: Stats;
   /** Present for a file that can be opened again. */
   readonly path?: string;
+  readonly isGzipped?: boolean;
   readonly outline: Outline;
   /** Begins to read its records. Call it once. */
   start(options: PieceOptions): Promise<TakePiece>;
@@ -61,8 +62,8 @@ async function typedInput(text: string, { size, boxes, notation, rules, notes }:
 
 /** A pipe, or standard input, can be read only once, and so stays open. */
 async function streamInput(name: string, fd: number, stats: Stats, options: InputOptions): Promise<Input> {
-  const source = stats.isFile() ? fileSource(fd, stats.size) : pipeSource(fd);
-  if (options.answersAtOnce && !stats.isFile()) {
+  const { source } = await openSource(fd, stats);
+  if (options.answersAtOnce && source.pausesWithin) {
     const { outline, take } = await openPipe(source, options);
     return { name, stats, outline, start: async () => take };
   }
@@ -74,7 +75,7 @@ async function streamInput(name: string, fd: number, stats: Stats, options: Inpu
 export async function startFile(path: string, outline: Outline, options: PieceOptions): Promise<TakePiece> {
   if (!outline.list) return piecesOfRecords(outline.sample);
   const fd = openSync(path, "r");
-  const take = await piecesOf(fileSource(fd, fstatSync(fd).size), outline, options);
+  const take = await piecesOf((await openSource(fd, fstatSync(fd))).source, outline, options);
   return async (count) => {
     const piece = await take(count);
     if (!piece) closeSync(fd);
@@ -86,8 +87,14 @@ async function namedInput(path: string, options: InputOptions): Promise<Input> {
   const fd = openSync(path, "r");
   const stats = fstatSync(fd);
   if (!stats.isFile()) return streamInput(path, fd, stats, options);
-  const outline = await outlineOf(fileSource(fd, stats.size), options).finally(() => closeSync(fd));
-  return { name: path, path, stats, outline, start: (pieceOptions) => startFile(path, outline, pieceOptions) };
+  try {
+    const { source, isGzipped } = await openSource(fd, stats);
+    const outline = await outlineOf(source, options);
+    const start: Input["start"] = (pieceOptions) => startFile(path, outline, pieceOptions);
+    return { name: path, path, stats, isGzipped, outline, start };
+  } finally {
+    closeSync(fd);
+  }
 }
 
 export async function openInput(argument: string, options: InputOptions): Promise<Input> {

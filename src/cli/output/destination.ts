@@ -1,6 +1,8 @@
 /** Where results go: standard output, another open descriptor, a device, or a file that is replaced at the end. */
 import { fstatSync, lstatSync, openSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, sep } from "node:path";
+import { BYTE_ORDER_MARK, isAscii } from "../../api/command.ts";
+import { isGzipped } from "../arguments/target.ts";
 import type { Task } from "../commands/command.ts";
 import { Failure, fileFailure, systemCode } from "../common/failure.ts";
 import { isSameFile } from "../common/same-file.ts";
@@ -98,23 +100,34 @@ export async function openDestination(
   if (name === undefined || (document && format)) checkAppending(STDOUT);
   if (name === undefined) return standardOutput(task.colour && format === "grid");
   try {
+    const gzip = isGzipped(task.target) ? await import("./gzip.ts") : undefined;
+    const packing = (destination: Destination): Destination => gzip?.gzipping(destination) ?? destination;
     const { path, fd } = follow(name);
     const existing = fd === undefined ? statSync(name, { throwIfNoEntry: false }) : undefined;
     // What the shell has opened is written as it was opened, so `>>` appends. A device or a pipe cannot be replaced.
     const opened = fd ?? ((existing && !existing.isFile()) || /[\\/]$/.test(name) ? openSync(name, "w") : undefined);
     if (opened !== undefined) {
       checkAppending(opened);
-      return openDescriptor(name, opened, (await import("node:tty")).isatty(opened));
+      return packing(openDescriptor(name, opened, (await import("node:tty")).isatty(opened)));
     }
     if (isInput(existing) && !task.options["in-place"]) throw new Failure((words) => words.overwritesInput(name));
     const { Replacement } = await import("./replacement.ts");
     const marksUtf8 = !document && format === "csv" && !task.csv?.amendment;
-    const file = new Replacement(path, existing, { marksUtf8, durable: isInput(existing) });
-    return {
+    const file = new Replacement(path, existing, { durable: isInput(existing) });
+    // Only when all is written is it known whether a CSV file has text beyond ASCII, and so needs its mark.
+    let mark: Uint8Array | undefined;
+    const destination = packing({
       replaces: existing !== undefined,
       write: (bytes) => guarded(name, () => file.write(bytes)),
       beforeLongWork: () => file.dropName(),
-      finish: () => file.finish().catch((error) => Promise.reject(failure(name, error))),
+      finish: () => file.finish(mark).catch((error) => Promise.reject(failure(name, error))),
+    });
+    return {
+      ...destination,
+      write(bytes) {
+        if (marksUtf8 && !mark && !isAscii(bytes)) mark = gzip?.gzipMember(BYTE_ORDER_MARK) ?? BYTE_ORDER_MARK;
+        destination.write(bytes);
+      },
     };
   } catch (error) {
     throw failure(name, error);

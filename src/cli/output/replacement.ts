@@ -20,14 +20,11 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
-import { BYTE_ORDER_MARK, isAscii } from "../../api/command.ts";
 import { systemCode } from "../common/failure.ts";
 import { writeAll } from "../common/terminal.ts";
 import { catchSignals, hearSignals, type TemporaryName, temporaryName } from "./signals.ts";
 
 export interface ReplacementOptions {
-  /** Start the file with a byte-order mark if it has any text beyond ASCII. */
-  readonly marksUtf8: boolean;
   /** The file is an input, so it must be on the disk before the old one goes. */
   readonly durable: boolean;
 }
@@ -64,7 +61,7 @@ export class Replacement {
   private readonly draft: Draft;
   private hasName = true;
   private size = 0;
-  private isMarked = false;
+  private prefix: Uint8Array = new Uint8Array();
 
   /** Finds out now, not after the work, whether the result can be kept. `old` is the file at `path`, if there is one. */
   constructor(path: string, old: Stats | undefined, options: ReplacementOptions) {
@@ -83,7 +80,6 @@ export class Replacement {
   write(bytes: Uint8Array): void {
     writeAll(this.draft.fd, bytes);
     this.size += bytes.length;
-    this.isMarked ||= this.options.marksUtf8 && !isAscii(bytes);
   }
 
   /** From here on, a signal ends the process at once. */
@@ -94,8 +90,10 @@ export class Replacement {
     this.hasName = false;
   }
 
-  async finish(): Promise<void> {
+  /** The file starts with `prefix`, before all that was written. */
+  async finish(prefix = this.prefix): Promise<void> {
     const { old } = this;
+    this.prefix = prefix;
     try {
       // A new file would part the old one from its other names.
       if (old && old.nlink > 1) this.overwrite();
@@ -108,7 +106,7 @@ export class Replacement {
 
   /** The whole content. Each chunk is valid until the next is asked for. */
   private *chunks(): Generator<Uint8Array> {
-    if (this.isMarked) yield BYTE_ORDER_MARK;
+    yield this.prefix;
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, this.size));
     for (let position = 0; position < this.size; ) {
       const count = readSync(this.draft.fd, chunk, 0, chunk.length, position);
@@ -120,7 +118,7 @@ export class Replacement {
   /** Renames the draft, or a copy of it, into place, with the old file's owner and mode. */
   private async swap(): Promise<void> {
     const { old } = this;
-    const copy = this.hasName && !this.isMarked ? undefined : openDraft(dirname(this.path), old);
+    const copy = this.hasName && this.prefix.length === 0 ? undefined : openDraft(dirname(this.path), old);
     const { fd, name } = copy ?? this.draft;
     try {
       const made = fstatSync(fd);
@@ -141,7 +139,7 @@ export class Replacement {
   /** Writes into the old file. It takes the room that it needs first, and no signal stops it half way. */
   private overwrite(): void {
     const release = catchSignals();
-    const size = this.size + (this.isMarked ? BYTE_ORDER_MARK.length : 0);
+    const size = this.size + this.prefix.length;
     this.lengthen(size);
     const fd = openSync(this.path, "r+");
     for (const chunk of this.chunks()) writeAll(fd, chunk);

@@ -9,6 +9,8 @@ export interface ByteSource {
   peek(most: number, least?: number): Promise<Uint8Array>;
   /** Moves on by bytes that `peek` has given. */
   skip(length: number): void;
+  /** Only for a file that is being unpacked: about how many bytes it has in all, to go by those read so far. */
+  likelySize?(): number | undefined;
   /** Only for a pipe: whether its writer falls silent before it has written so many bytes or has closed the pipe. */
   pausesWithin?(length: number): Promise<boolean>;
 }

@@ -61,7 +61,7 @@ export async function outlineOf(source: ByteSource, options: ReadOptions & Notes
   // Captions are found in the whole text. A list too long for that is too long to print.
   const longest = LARGEST_DOCUMENT_MB * MEGABYTE;
   if (layout && (!options.captions || (await source.peek(longest)).length === longest)) {
-    return outlineOfList(bytes, layout, source.size, options);
+    return outlineOfList(bytes, layout, source.size ?? source.likelySize?.(), options);
   }
 
   bytes = await wholeOf(source);

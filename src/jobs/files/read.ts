@@ -2,6 +2,7 @@ import { fail, type Problem } from "../../core/error.ts";
 import { optionsObject } from "../../core/options.ts";
 import { type PictureFormat, pictureFormatOf } from "../../core/picture-format.ts";
 import type { PuzzleRecord } from "../../core/record.ts";
+import { checkUnpacked, isGzip } from "../../formats/compressed/recognise.ts";
 import { decode, SNIFFED_BYTES, wideEncoding } from "../../formats/encoding.ts";
 import { LARGEST_DOCUMENT_MB, LARGEST_LIST_MB, LARGEST_PICTURE_MB, MEGABYTE } from "../../formats/limits.ts";
 import type { NotesWanted } from "../../formats/notes/notebook.ts";
@@ -48,14 +49,14 @@ export interface PuzzleFile {
 }
 
 /**
- * Reads every puzzle in a file, which is recognised by its content. A puzzle that cannot be read has a record with an
+ * Reads every puzzle in a file, which is recognised by its content and may be gzipped. A puzzle that cannot be read has a record with an
  * `error`.
  *
  * @throws ShuduError if the file cannot be read at all, or has nothing like a puzzle in it.
  */
 export async function readPuzzles(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}): Promise<PuzzleFile> {
   const added = rulesAddedBy(options);
-  const bytes = bytesOf(file);
+  const bytes = await unpacked(bytesOf(file));
   const read = await withCaptions(await readFile(bytes, options, judgeWith(added)), bytes, options);
   return { ...read, records: settled(read.records, added) };
 }
@@ -117,6 +118,18 @@ async function readFile(bytes: Uint8Array, options: ReadOptions & NotesWanted, j
 /** The workbook that these bytes are, if they are one. The code that reads it loads only then. */
 export async function workbookIn(bytes: Uint8Array, sheet?: string): Promise<Workbook | undefined> {
   return isWorkbook(bytes) ? (await import("../../formats/workbook/read.ts")).readWorkbook(bytes, sheet) : undefined;
+}
+
+/**
+ * What a gzipped file holds, or else the file itself. The code that unpacks loads only then.
+ *
+ * @throws ShuduError if the file is damaged, or compressed in another way.
+ */
+export async function unpacked(bytes: Uint8Array): Promise<Uint8Array> {
+  if (!isGzip(bytes)) return bytes;
+  const inside = (await import("../../formats/compressed/gunzip.ts")).gunzip(bytes);
+  checkUnpacked(inside);
+  return inside;
 }
 
 /** @throws ShuduError if the file is not bytes. */

@@ -9,7 +9,7 @@ import { csvRows, csvStart, planCsv } from "./csv-output.ts";
 import { type AnswerSink, answerPiece, type Job } from "./job.ts";
 import { isClassic, type Outline, outlineOf } from "./outline.ts";
 import { piecesOf } from "./pieces.ts";
-import { bytesOf, checkFileSize, type ReadOptions } from "./read.ts";
+import { bytesOf, checkFileSize, type ReadOptions, unpacked } from "./read.ts";
 import { SOLVE_COLUMNS, type Solved, solveJob } from "./solve-job.ts";
 import { addTally, emptyTally } from "./tally.ts";
 import { writeWorkbook } from "./workbook.ts";
@@ -90,7 +90,7 @@ function usualType({ file }: Outline): SolvedFile["type"] {
  */
 export async function solveFile(file: Uint8Array | ArrayBuffer, options: SolveFileOptions = {}): Promise<SolvedFile> {
   optionsObject(options);
-  const bytes = bytesOf(file);
+  const bytes = await unpacked(bytesOf(file));
   const source = inMemory(bytes);
   const outline = await outlineOf(source, { ...options, notes: true, keepsColumns: true });
   checkFileSize(bytes, bytes.length);

@@ -17,7 +17,7 @@ export function isByproduct(path: string): boolean {
 /** A name for each file: its own without the extension, or its folder's where that is all that tells it from others. */
 export function pupilNames(paths: readonly string[]): string[] {
   const named = paths.map((path) => ({
-    own: (partsOf(path).at(-1) ?? "").replace(/(?<=.)\.\w{1,5}$/, ""),
+    own: (partsOf(path).at(-1) ?? "").replace(/(?<=.)\.\w{1,5}(?:\.gz)?$/, ""),
     folder: folderOf(path),
   }));
   return named.map(({ own, folder }) =>

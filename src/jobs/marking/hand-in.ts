@@ -1,5 +1,5 @@
 import { fail, ShuduError } from "../../core/error.ts";
-import { bytesOf } from "../files/read.ts";
+import { bytesOf, unpacked } from "../files/read.ts";
 
 export type Content = Uint8Array | ArrayBuffer | string;
 
@@ -10,8 +10,8 @@ export interface HandIn {
   readonly content: Content | (() => Content | Promise<Content>);
 }
 
-export function contentBytes(content: Content): Uint8Array {
-  return typeof content === "string" ? new TextEncoder().encode(content) : bytesOf(content);
+export async function contentBytes(content: Content): Promise<Uint8Array> {
+  return typeof content === "string" ? new TextEncoder().encode(content) : unpacked(bytesOf(content));
 }
 
 /** @throws ShuduError if the file cannot be got. */

@@ -86,7 +86,7 @@ export async function markFiles(files: readonly HandIn[], options: MarkOptions =
   const homework =
     against === undefined
       ? undefined
-      : await readHomework(contentBytes(against), { size, boxes, notation, rules }, work);
+      : await readHomework(await contentBytes(against), { size, boxes, notation, rules }, work);
   const setting = {
     options: reading,
     work,

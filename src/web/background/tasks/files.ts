@@ -63,7 +63,7 @@ export async function solveSource(
   onProgress: Report,
 ): Promise<{ file: File; records: number; solved: number }> {
   const { bytes, type, records, solved } = await solveFile(await file.arrayBuffer(), { ...options, lang, onProgress });
-  return { file: toFile(bytes, `${file.name.replace(/\.\w+$/, "")}-solved.${type}`), records, solved };
+  return { file: toFile(bytes, `${file.name.replace(/\.\w+(?:\.gz)?$/, "")}-solved.${type}`), records, solved };
 }
 
 /** Text keeps a variant's rules. Cells cannot, and without them only a full grid is still what it was. */
