@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { readPuzzles, writeText } from "../../src/api/files.ts";
 import { parse } from "../../src/api/index.ts";
 import { readLine } from "../../src/formats/documents/line.ts";
+import { idleRemarks } from "../../src/formats/nine-by-nine/clean-lines/remarks.ts";
 import { EASY as A, HARD as B, EASY_SOLUTION } from "../support/puzzles.ts";
 import { arbitraryRecords, kept, through, WRITE } from "./noted.ts";
 
@@ -96,7 +97,7 @@ test.each(Object.keys(WRITE))("notes read back from %s", async (format) => {
   );
 });
 
-test("the quick way to read a puzzle and its remark agrees with the general one", () => {
+test("the quick ways to read a puzzle and its remark agree with the general one", () => {
   const words = fc.constantFrom(
     ...[
       "Loki",
@@ -133,7 +134,10 @@ test("the quick way to read a puzzle and its remark agrees with the general one"
       (cells, gap, parts) => {
         const line = cells + gap + parts.join(" ");
         // A line that starts with a space is left to the general reader.
-        expect(outcome(line)).toEqual(outcome(` ${line}`));
+        const general = outcome(` ${line}`);
+        expect(outcome(line)).toEqual(general);
+        const bytes = Buffer.from(line);
+        if (idleRemarks(bytes, "utf-8")(0, bytes.length)) expect(general).toEqual([parse(A)]);
       },
     ),
     { numRuns: 200 },

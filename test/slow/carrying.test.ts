@@ -59,6 +59,24 @@ test.each(["solve", "convert"])("the CSV of %s keeps a name that comes far down 
   expect(lines.slice(-3)).toEqual([EASY, `${HARD} Late`, `${EASY} Later`]);
 });
 
+test("lines with remarks are solved as their records are", () => {
+  const remarks = [
+    " ED=2.0/1.2/1.2",
+    " ED=3.4/1.5/1.5",
+    " 洛基\r",
+    ";7",
+    " windoku",
+    ` ${HARD}`,
+    " a\rb",
+    "",
+    " x1",
+    " x2",
+  ];
+  const input = remarks.map((remark) => `${EASY}${remark}\n`).join("");
+  const records = jsonOf(shudu(["--format", "json"], { input }));
+  expect(linesOf(shudu([], { input }).stdout)).toEqual(records.map(({ solution, status }) => solution ?? status));
+});
+
 test("one warning says that a format leaves notes out", () => {
   const { stdout, stderr, status } = shudu(["convert"], { input: `${EASY} Loki\n`.repeat(9000) });
   expect([status, stdout, stderr.match(/--layout annotated/g).length]).toEqual([0, `${EASY}\n`.repeat(9000), 1]);

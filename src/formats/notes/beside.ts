@@ -1,5 +1,5 @@
 /** Parts the words on a puzzle's line from the puzzle. */
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Position, Puzzle } from "../../core/puzzle.ts";
 import { QUOTED_NOTES } from "./quoted.ts";
 
 /** Quoted notes, which are passed over; a link; or a run of cells, with any quotes or brackets round it. */
@@ -34,8 +34,11 @@ export function isOwnGrid(text: string, puzzle: Puzzle): boolean {
  * The line with a tab in the place of its puzzle and of any solution. Where the puzzle is not one run of cells or a link,
  * only a comment is sure to be no part of it. With `isShared`, other puzzles were read from the line too.
  */
-export function besidePuzzle(line: string, puzzle: Puzzle, isShared = false): string {
+export function besidePuzzle(line: string, puzzle: Position, isShared = false): string {
   if (line.length <= puzzle.givens.length && !line.includes("://")) return "";
+  const after = line.startsWith(puzzle.givens) ? line.slice(puzzle.givens.length) : "";
+  // Most remarks are too short to hold a solution.
+  if (after.length < puzzle.givens.length && /^[ \t;]/.test(after) && !puzzle.candidates) return after;
   let [isFound, firstLink] = [false, ""];
   const rest = line.replace(TOKEN, (whole, _quoted, link, cells = link && CELLS.exec(link)?.[0]) => {
     firstLink ||= link ?? "";
@@ -43,7 +46,7 @@ export function besidePuzzle(line: string, puzzle: Puzzle, isShared = false): st
     isFound ||= isPuzzle;
     return isPuzzle ? "\t" : whole;
   });
-  const isPacked = "candidates" in puzzle || /^\s*[<[{:]/.test(line);
+  const isPacked = puzzle.candidates || /^\s*[<[{:]/.test(line);
   if (isFound && !isPacked) return rest.replace(NUMBERING, "$1");
   return firstLink && !isFound ? rest.replace(firstLink, "\t") : (COMMENT.exec(line)?.[0] ?? "");
 }

@@ -71,9 +71,10 @@ export function takeNotes(list: NoteList, fits: (name: string, text: string) => 
 
 /** Whether a column or a key can hold this note. The rules of a variant are written in full, and no note changes them. */
 export function fitsField(name: string, text: string, puzzle: Puzzle): boolean {
+  if (DIFFICULTY_NOTES.includes(name) && /^\w+(?:\.\d)?$/.test(text) && text.length < 8) return true;
   const notebook = new Notebook();
   notebook.addField(name, text);
-  if (!DIFFICULTY_NOTES.includes(name) && wordsOf(notebook.writeOn({})).get(name) !== text) return false;
+  if (wordsOf(notebook.writeOn({})).get(name) !== text) return false;
   if (isOwnGrid(text, puzzle) || /(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]|(?:\n.*){50}/u.test(text)) return false;
   const { rules } = puzzle;
   const isStatedInFull = rules !== "classic" && (rules.constraints ?? rules.regions) !== undefined;
@@ -89,7 +90,11 @@ export function fitsLine(text: string, { rules }: Puzzle): boolean {
   return isIdleRemark(` ${text}`) && !(/doku|数独/i.test(text) && variantInLabel(text, "with sudoku"));
 }
 
+/** Words and whole numbers, in which no sign has a meaning. */
+const PLAIN_WORDS = /^[\p{L}\d]+(?:[ _'-][\p{L}\d]+)*$/u;
+
 function readsBack(remark: string, title: string, comment?: string): boolean {
+  if (comment === undefined && PLAIN_WORDS.test(remark)) return true;
   const notebook = new Notebook();
   notebook.addRemark(remark);
   const read = notebook.writeOn<Noted>({});

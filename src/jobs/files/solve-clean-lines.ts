@@ -28,7 +28,7 @@ function fits({ bytes, layout }: ListPiece, csv: CsvPlan | undefined): boolean {
 export function solveCleanLines(piece: Piece, csv: CsvPlan | undefined, tally: Tally): (Uint8Array | Piece)[] {
   if (!("bytes" in piece) || !fits(piece, csv)) return [piece];
   const input = piece.bytes;
-  const lines = findCleanLines(input, piece.layout, csv?.columns.own.length);
+  const lines = findCleanLines(input, piece.layout, csv?.columns.own.length, csv === undefined);
   const { verdicts, solutions } = solveBatch(input, lines.puzzles.subarray(0, lines.count));
   const solved = { input, lines, verdicts, solutions, statuses: STATUS_BYTES, unique: VERDICT.unique };
 

@@ -2,6 +2,7 @@
 
 import { LINE_FEED, RETURN } from "../../stream/line-breaks.ts";
 import type { ListLayout } from "../../stream/list-in-pieces.ts";
+import { idleRemarks } from "./remarks.ts";
 
 /**
  * The lines that look like nothing but a puzzle, or a row with one in its column. The solver checks the 81 bytes.
@@ -39,6 +40,19 @@ function scanBare(bytes: Uint8Array, lines: CleanLines, { opening }: ListLayout)
     if (next > 0 && !mayHaveNotes) add(lines, start, start, start + 81);
     mayHaveNotes = opening !== undefined && (next === 0 || bytes[start] < DOT || bytes[start] === SLASH);
     start = next || bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+  }
+}
+
+/** Where only the puzzles are wanted, a line may also have a remark that says nothing of its rules. */
+function scanRemarked(bytes: Uint8Array, lines: CleanLines, { encoding }: ListLayout): void {
+  const isIdle = idleRemarks(bytes, encoding);
+  for (let start = 0; start < bytes.length; ) {
+    const clean = afterBreak(bytes, start + 81);
+    const next = clean || bytes.indexOf(LINE_FEED, start) + 1;
+    if (next === 0) return;
+    const end = clean ? start + 81 : next - (bytes[next - 2] === RETURN ? 2 : 1);
+    if (clean || isIdle(start, end)) add(lines, start, start, end);
+    start = next;
   }
 }
 
@@ -113,11 +127,16 @@ function scanRows(bytes: Uint8Array, lines: CleanLines, separator: number, colum
   }
 }
 
-/** `width` is the number of fields that a row must have, if that matters. */
-export function findCleanLines(bytes: Uint8Array, layout: ListLayout, width?: number): CleanLines {
+/** `width` is the number of fields that a row must have, if that matters. With `skipsRemarks`, none will be written. */
+export function findCleanLines(
+  bytes: Uint8Array,
+  layout: ListLayout,
+  width?: number,
+  skipsRemarks = false,
+): CleanLines {
   const room = (): Int32Array => new Int32Array(Math.floor(bytes.length / 82));
   const lines = { count: 0, starts: room(), puzzles: room(), ends: room() };
-  if (layout.kind === "lines") scanBare(bytes, lines, layout);
+  if (layout.kind === "lines") (skipsRemarks && !layout.numbered ? scanRemarked : scanBare)(bytes, lines, layout);
   else if (layout.span === 1) scanRows(bytes, lines, layout.separator.charCodeAt(0), layout.column, width);
   return lines;
 }
