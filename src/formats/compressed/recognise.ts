@@ -31,7 +31,9 @@ export function compressionError<Code extends keyof typeof COMPRESSED_PROBLEMS>(
   code: Code,
   ...given: DetailsArgument<Code>
 ): ShuduError {
-  return new ShuduError(wordedProblem(COMPRESSED_PROBLEMS, code, undefined, given.at(0)));
+  return new ShuduError(
+    wordedProblem<keyof typeof COMPRESSED_PROBLEMS>(COMPRESSED_PROBLEMS, code, undefined, given.at(0)),
+  );
 }
 
 /** @throws ShuduError if the bytes are compressed in another way. */
