@@ -17,6 +17,8 @@ interface Row {
   readonly isCrossed: boolean;
 }
 
+export const isClueMark = (text: string): boolean => text.trim().length === 1 && MARK.test(text);
+
 const isCell = (symbol: string): boolean => MARK.test(symbol) || DIGIT.test(symbol) || BLANK.test(symbol);
 
 /** Between commas, semicolons or tabs, nothing at all is a blank. */

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { filled, HEART, HEART_ROWS, shapeOf, stripes } from "../generate/patterns.ts";
 import { jsonOf, linesOf, scratch, shudu } from "../support/command.ts";
 import { EASY, HARD } from "../support/puzzles.ts";
+import { gridCells, sheetData, xlsx } from "../workbook/support.ts";
 
 const DRAWING = `${HEART_ROWS.join("\n")}\n`;
 const LINES = ["--seed", "pattern", "--format", "line"];
@@ -19,9 +20,18 @@ test("a workbook gives the shape of its givens", () => {
   expect(linesOf(run.stdout).map(shapeOf)).toEqual([shapeOf(puzzle)]);
 });
 
+test("a shape may be drawn in a workbook, or typed with dashes", () => {
+  const cells = gridCells(HEART.replaceAll("x", "1"), () => "x");
+  const folder = scratch({ "heart.xlsx": xlsx({ Heart: sheetData(cells) }) });
+  for (const args of [["heart.xlsx", "--range", "B2:J10"], [HEART.replaceAll(".", "-")]]) {
+    const run = shudu(["generate", "--pattern", ...args, ...LINES], { cwd: folder.cwd });
+    expect(linesOf(run.stdout).map(shapeOf), run.stderr).toEqual([HEART]);
+  }
+});
+
 test("a pattern on standard input that is not filled within the budget fails the run", () => {
   const run = shudu(["generate", "--pattern", "-", "--budget", "20", ...LINES], { input: DRAWING });
-  expect(run).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("within the work budget") });
+  expect(run).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("may have no such puzzle") });
 });
 
 test.each([

@@ -5,9 +5,9 @@ function isLargeLine(text: string): boolean {
   return text.length >= 100 && Number.isInteger(Math.sqrt(text.length)) && /^[a-z\d.*_?-]+$/i.test(text);
 }
 
-/** It starts with a dash for an empty cell. No option has sixteen characters without a small letter. */
+/** It starts with a dash for an empty cell. No option has sixteen characters without a small letter other than `x`. */
 export function isDashedPuzzle(argument: string): boolean {
-  return argument.startsWith("-") && (/^[^a-z]{16,}$/.test(argument) || isLargeLine(argument));
+  return argument.startsWith("-") && (/^[^a-wyz]{16,}$/.test(argument) || isLargeLine(argument));
 }
 
 /** A link, JSON, several lines, or mostly digits and blanks. */

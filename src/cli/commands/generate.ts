@@ -49,14 +49,15 @@ export async function settleOptions(asked: Options): Promise<Options> {
 
 /** The seed and version that repeat a run, then, if it `halted`, why and what to try. */
 export function seedLines(
-  { options: { seed = "", generator: version = 0 }, lang }: Task,
+  { options: { seed = "", generator: version = 0, pattern }, lang }: Task,
   made: number,
   halted: boolean,
 ): string[] {
-  return describeGeneration(
+  const lines = describeGeneration(
     { seed, version, puzzles: { length: made }, ...(halted && { stopped: "budget" }) },
     { lang },
   );
+  return halted && pattern && made === 0 ? [...lines, COMMAND_WORDS[lang].patternGivenUp] : lines;
 }
 
 export function command({ options, lang, colour, isClassic }: Task, onStep: OnStep): Command<Made> {

@@ -45,6 +45,8 @@ const en = {
   oneProgress: (name: string): string => `--progress takes one grid, but ${name} has several`,
   onePattern:
     "--pattern takes one grid, but this has several; choose one with --sheet and --range, or save it in a file of its own",
+  patternGivenUp:
+    "The pattern may have no such puzzle at all. Another clue or two, above all in its emptiest part, helps most.",
   overwritesPattern: (name: string): string => `${name} holds the pattern; name another file`,
   chooseGrid: (reason: string, flags: string): string => `${reason}; choose one, for example with ${flags}`,
   separateGrid: (reason: string): string => `${reason}; type the one you mean, or save it in a file of its own`,
@@ -144,6 +146,7 @@ const zh: typeof en = {
   onePuzzle: "--progress 只能对应一道题，但输入中有多道",
   oneProgress: (name) => `--progress 只接受一个盘面，但 ${name} 中有多个`,
   onePattern: "--pattern 只接受一个盘面，但这里有多个；请用 --sheet 和 --range 选定一个，或把它单独存为一个文件",
+  patternGivenUp: "这个图案也可能根本没有这样的题目。最有效的办法是再加一两个提示数，尤其是在最空的地方。",
   overwritesPattern: (name) => `${name} 是图案文件；请换一个文件名`,
   chooseGrid: (reason, flags) => `${reason}；请选定一个，例如使用 ${flags}`,
   separateGrid: (reason) => `${reason}；请直接写出所要的那一个，或把它单独存为一个文件`,

@@ -18,6 +18,7 @@ import type { TechniqueId } from "../../core/technique.ts";
 import { checkedRules, withVariant } from "../../core/variant.ts";
 import { generateAnySize } from "../../generate/any-size/generate.ts";
 import type { Conditions } from "../../generate/conditions.ts";
+import type { Found } from "../../generate/found.ts";
 import { climbOnPattern, isRareOnPattern } from "../../generate/neighbors/on-pattern.ts";
 import { generateClassic } from "../../generate/nine-by-nine/generate.ts";
 import { checkRequest } from "../../generate/nine-by-nine/request.ts";
@@ -175,17 +176,14 @@ export function generate(named: NamedOptions = {}): Generation {
   const { budget = climbs ? RARE_BUDGET : USUAL_BUDGET } = options;
   const order = { seed, start, count, budget };
   const onWork = onProgress ?? (() => {});
-  const made =
-    isVariant(rules) || wanted.kinds.length > 0
-      ? generateVariants(wanted, pattern, options, order, onWork)
-      : rules === "classic"
-        ? pattern
-          ? (climbs ? climbOnPattern : fillClassic)(pattern, options, order, onWork)
-          : generateClassic(options, order, climbs, onWork)
-        : pattern
-          ? fillAnySize(geometryOf(rules), pattern, options, order, onWork)
-          : generateAnySize(geometryOf(rules), options, order, onWork);
-  const puzzles = made.map((found, index) => ({
+  const make = (): Found[] => {
+    if (isVariant(rules) || wanted.kinds.length > 0) return generateVariants(wanted, pattern, options, order, onWork);
+    if (isClassic && pattern) return (climbs ? climbOnPattern : fillClassic)(pattern, options, order, onWork);
+    if (isClassic) return generateClassic(options, order, climbs, onWork);
+    if (pattern) return fillAnySize(geometryOf(rules), pattern, options, order, onWork);
+    return generateAnySize(geometryOf(rules), options, order, onWork);
+  };
+  const puzzles = make().map((found, index) => ({
     number: start + index,
     ...found,
     ...rulesField(found.rules ?? rules),
