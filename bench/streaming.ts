@@ -4,6 +4,7 @@ import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { type BenchOptions, built, cpuTime, figure, interleaved, printTable } from "./support/measure.ts";
 import { puzzleSets, resized } from "./support/sets.ts";
 
@@ -29,7 +30,7 @@ export async function run({ corpus }: BenchOptions): Promise<void> {
   const { solveBatch } = await built<typeof import("../src/solve/batch.ts")>("solve/batch");
   const { name, puzzles } = resized(puzzleSets(corpus)[0], BATCH);
   const folder = mkdtempSync(join(tmpdir(), "shudu-bench-"));
-  const list = (file: string, batch: string, count: number): string => {
+  const list = (file: string, batch: string | Uint8Array, count: number): string => {
     for (let written = 0; written < count; written += BATCH) appendFileSync(join(folder, file), batch);
     return join(folder, file);
   };
@@ -41,6 +42,10 @@ export async function run({ corpus }: BenchOptions): Promise<void> {
     const kernel = (): number => cpuTime(() => Array.from({ length: 250 }, () => solveBatch(text, starts))) / MILLION;
     const [short, long] = [list("short.txt", lines, MILLION), list("long.txt", lines, 10 * MILLION)];
     const [shortCsv, longCsv] = [list("short.csv", rows, MILLION), list("long.csv", rows, 4 * MILLION)];
+    const named = puzzles.map((puzzle, id) => `${puzzle} ED=2.0/1.2/1.2 No ${id}\n`).join("");
+    const [shortNamed, longNamed] = [list("short-named.txt", named, MILLION), list("named.txt", named, 2 * MILLION)];
+    const packed = gzipSync(lines);
+    const [shortGzip, longGzip] = [list("short.gz", packed, MILLION), list("long.gz", packed, 10 * MILLION)];
 
     // The difference between two lengths leaves out the start of the process.
     const each = (from: string, to: string, more: number, options: string) => (): number => {
@@ -51,6 +56,10 @@ export async function run({ corpus }: BenchOptions): Promise<void> {
       "plain, to the null device": each(short, long, 9 * MILLION, ""),
       "plain, to a file": each(short, long, 9 * MILLION, `-o "${join(folder, "out.txt")}"`),
       "CSV, to the null device": each(shortCsv, longCsv, 3 * MILLION, "--format csv"),
+      "with ED= and a name, to the null device": each(shortNamed, longNamed, MILLION, ""),
+      "with ED= and a name, kept in CSV": each(shortNamed, longNamed, MILLION, "--format csv"),
+      "gzipped, to the null device": each(shortGzip, longGzip, 9 * MILLION, ""),
+      "gzipped, to a gzipped file": each(shortGzip, longGzip, 9 * MILLION, `-o "${join(folder, "out.txt.gz")}"`),
     };
     const [alone, ...whole] = interleaved([kernel, ...Object.values(timers)], 3);
     printTable(
@@ -74,6 +83,7 @@ export async function run({ corpus }: BenchOptions): Promise<void> {
     const inputs = {
       "1,000,000": short,
       "10,000,000": long,
+      "10,000,000, gzipped": longGzip,
       [`1,000,000 in ${MILLION / BATCH} files`]: join(folder, "part-*.txt"),
     };
     printTable(

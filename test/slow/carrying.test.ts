@@ -53,6 +53,19 @@ test.each(["solve", "rate", "count", "convert"])("the CSV and JSON of %s keep th
   }
 });
 
+test("a workbook of ratings keeps the words, and adds none", () => {
+  const { cwd } = scratch({ "named.txt": NAMED });
+  shudu(["rate", "named.txt", "-o", "rated.xlsx"], { cwd });
+  const [first] = linesOf(shudu(["convert", "rated.xlsx", "--layout", "annotated"], { cwd }).stdout);
+  expect(first).toBe(`${EASY} ED=1.2/1.2/1.2 洛基 # old, "hard"`);
+});
+
+test("a rating that was cut short is a lower bound, and does not read back", () => {
+  const { stdout } = shudu(["rate", `${HARD} Loki`, "--budget", "1", "--layout", "annotated"]);
+  expect(stdout).toBe(`${HARD} ED=0.0+/0.0+/0.0+ Loki\n`);
+  expect(shudu(["convert", "--layout", "annotated"], { input: stdout }).stdout).toBe(`${HARD} Loki\n`);
+});
+
 test.each(["solve", "convert"])("the CSV of %s keeps a name that comes far down a list", (command) => {
   const input = shudu([command, "--format", "csv"], { input: `${LONG}# Late\n${HARD}\n${EASY} Later\n` }).stdout;
   const lines = linesOf(shudu(["convert", "--layout", "annotated"], { input }).stdout);

@@ -14,9 +14,11 @@ function ratesAnew({ command }: Task): boolean {
 export function annotatedLine(task: Task, { record, result = {} }: Answer<Outcome>, puzzle: Position): string {
   const { title, author, notes } = record;
   const { rating, pearl, diamond, level } = result as Noted;
-  const noted = ratesAnew(task) ? { title, author, notes, rating, pearl, diamond, level } : record;
+  const isLowerBound = ratesAnew(task) && result.stopped !== undefined;
+  const found = { rating, pearl, diamond, level: isLowerBound ? undefined : level };
+  const noted = ratesAnew(task) ? { title, author, notes, ...found } : record;
   const cells = puzzle.rules === "classic" ? puzzle.givens : lineWriter(task.options)(puzzle);
-  return spaced(cells, wholeRemark(noted, puzzle, ratesAnew(task) && result.stopped !== undefined));
+  return spaced(cells, wholeRemark(noted, puzzle, isLowerBound));
 }
 
 /** The line above a grid that `convert` draws, if its puzzle has notes. */

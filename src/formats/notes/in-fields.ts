@@ -15,7 +15,7 @@ type Field = [name: string, value: string];
 const STATUS = /^(?:unique|multiple|none|invalid|unknown)$/;
 /** What our commands write after `status`. It was worked out from the puzzle, and is nobody's note. */
 const RESULT_NAME =
-  /^(?:status|file|count|hint|steps|techniques|stopped|hardest|forced|tried|backtracks|clues|symmetry|minimal|redundant|canonical|automorphisms)$/;
+  /^(?:status|at|file|count|hint|steps|techniques|stopped|hardest|forced|tried|backtracks|clues|symmetry|minimal|redundant|canonical|automorphisms)$/;
 const UNNAMED = /^(?:column_\d+)?$/;
 /** The apostrophe that keeps a spreadsheet from taking text for a formula. */
 const GUARD = /^'(?='*[=+\-@\t\r])/;
@@ -29,7 +29,7 @@ const isAboutPuzzle = remembered((key) => {
 
 /** Whether a column of ours with this name would read back as a note. */
 export function mayNameColumn(name: string): boolean {
-  const isReserved = name === "at" || UNNAMED.test(name) || RESULT_NAME.test(plainName(name));
+  const isReserved = UNNAMED.test(name) || RESULT_NAME.test(plainName(name));
   return !isReserved && !isAboutPuzzle(name) && /^[\p{L}\d](?:[\p{L}\d _.-]*[\p{L}\d])?$/u.test(name);
 }
 
