@@ -8,6 +8,7 @@ export {
   hint,
   inspect,
   minimize,
+  neighbors,
   practice,
   rate,
   solve,

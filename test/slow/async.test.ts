@@ -35,10 +35,16 @@ const CALLS = {
 };
 
 test("every call gives what its namesake gives, even when they all run at once", async () => {
-  expect(Object.keys(inWorker).sort()).toEqual([...Object.keys(CALLS), "setWorkerUrl"].sort());
+  expect(Object.keys(inWorker).sort()).toEqual([...Object.keys(CALLS), "neighbors", "setWorkerUrl"].sort());
   const results = (library) => Object.entries(CALLS).map(([name, values]) => library[name](...values));
   expect(await Promise.all(results(inWorker))).toEqual(results(plain));
   expect(await Promise.all([EASY, HARD].map(inWorker.solve))).toEqual([EASY, HARD].map(plain.solve));
+});
+
+test("neighbors come as an array", async () => {
+  const expected = [...plain.neighbors(EASY, { remove: 1, add: 0 })];
+  expect(expected.length).toBeGreaterThan(0);
+  expect(await inWorker.neighbors(EASY, { remove: 1, add: 0 })).toEqual(expected);
 });
 
 test("callbacks are called as they are without a worker, before the result comes", async () => {

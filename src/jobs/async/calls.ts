@@ -2,6 +2,7 @@
 import { type Problem, ShuduError } from "../../core/error.ts";
 import { inspect } from "../collections/inspect.ts";
 import { minimize } from "../collections/minimize.ts";
+import { neighbors } from "../neighbors/neighbors.ts";
 import { diagnose } from "../puzzle/diagnose.ts";
 import { explain } from "../puzzle/explain.ts";
 import { generate } from "../puzzle/generate.ts";
@@ -19,6 +20,8 @@ const CALLS = {
   hint,
   inspect,
   minimize,
+  // An iterator cannot cross, so they are all found first.
+  neighbors: (...values: Parameters<typeof neighbors>): string[] => [...neighbors(...values)],
   practice,
   rate,
   solve,

@@ -13,3 +13,5 @@ export const trueCandidates: InWorker<Calls["trueCandidates"], 1> = inWorker("tr
 export const practice: InWorker<Calls["practice"], 1> = inWorker("practice", 1);
 export const inspect: InWorker<Calls["inspect"], 1> = inWorker("inspect", 1);
 export const minimize: InWorker<Calls["minimize"], 1> = inWorker("minimize", 1);
+/** It gives them all at once, as an array. */
+export const neighbors: InWorker<Calls["neighbors"], 1> = inWorker("neighbors", 1);
