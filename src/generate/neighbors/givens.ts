@@ -20,7 +20,7 @@ export function without(grid: Grid, cells: readonly number[]): Grid {
 }
 
 /** The digits of each house. */
-export function digitsUsed(grid: Grid): Uint16Array {
+function digitsUsed(grid: Grid): Uint16Array {
   const used = new Uint16Array(27);
   for (let cell = 0; cell < 81; cell++)
     if (grid[cell] !== 0) for (const house of HOUSES_OF[cell]) used[house] |= digitBit(grid[cell]);
@@ -33,7 +33,7 @@ function toggle(used: Uint16Array, cell: number, digit: number): void {
 }
 
 /** The digits that an empty cell may be given: not one that it sees, nor the one that it has in the source. */
-export function newDigits(used: Uint16Array, cell: number, source: Grid): DigitSet {
+function newDigits(used: Uint16Array, cell: number, source: Grid): DigitSet {
   const houses = HOUSES_OF[cell];
   return ALL_DIGITS & ~(used[houses[0]] | used[houses[1]] | used[houses[2]] | ((1 << source[cell]) >> 1));
 }

@@ -4,7 +4,7 @@ import { type BatchAnswers, searchBatch, VERDICT } from "../../solve/batch.ts";
 import { inChunks } from "./sequences.ts";
 
 /** Enough to keep the kernel's lanes full for most of a batch, and few enough to stay in the processor's cache. */
-export const BATCH = 2048;
+const BATCH = 2048;
 
 const ZERO = 48;
 
@@ -12,7 +12,7 @@ const ZERO = 48;
 const WORDS = 21;
 
 export class Probes {
-  count = 0;
+  private count = 0;
   private readonly words = new Int32Array(BATCH * WORDS);
   private readonly text = new Uint8Array(this.words.buffer);
   private readonly starts = Int32Array.from({ length: BATCH }, (_, index) => 4 * WORDS * index);
@@ -61,10 +61,9 @@ export class Probes {
 
 let shared: Probes | undefined;
 
-/** The one batch that all callers share, empty: judge it before anyone else may ask. */
+/** The one batch that all callers share: judge it before anyone else may ask. */
 export function sharedProbes(): Probes {
   shared ??= new Probes();
-  shared.count = 0;
   return shared;
 }
 

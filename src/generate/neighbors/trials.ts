@@ -2,6 +2,7 @@
 import { countBits } from "../../core/digit-set.ts";
 import { CLASSIC } from "../../core/geometry.ts";
 import type { Grid } from "../../core/puzzle.ts";
+import { lowestBit } from "../../solve/bitboard/board.ts";
 
 /** A need is a cell, or a digit in a house. Exactly one of its nine candidates is true. */
 const NEEDS = 324;
@@ -10,8 +11,6 @@ const ALL = 511;
 /** The places of a house that another house may share. Lines have only the first three. */
 const TRIADS = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 const NO_TRIAD = 7;
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** A claim says that a need is met among some of its candidates. It is the need times 512, plus their bits. */
 export class Trials {
