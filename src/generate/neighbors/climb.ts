@@ -39,7 +39,7 @@ export function climb(
   const isOver = (): boolean => found !== undefined || meter.isOver;
   const judge: Judge = (grid) => {
     if (isOver()) return { miss: Number.POSITIVE_INFINITY, work: 0 };
-    const assessment = assess({ grid, clues: countClues(grid) }, request);
+    const assessment = assess({ grid, clues: countClues(grid) }, request, () => meter.spend(0));
     meter.spend(assessment.work);
     if (assessment.miss === 0) found = toFound(grid, assessment.tenths);
     return assessment;

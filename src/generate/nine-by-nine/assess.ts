@@ -94,10 +94,11 @@ function assessFinish(grid: Grid, ladder: readonly Technique[]): Assessment {
 }
 
 /** A draft that is too hard, but takes a step in the range on its way, is the nearest miss of all. */
-function assessRating(grid: Grid, { min, max }: Range): Assessment {
+function assessRating(grid: Grid, { min, max }: Range, onStep?: () => void): Assessment {
   let reached = 0;
   const onMove = (_: Board, soFar: number): void => {
     reached = soFar;
+    onStep?.();
   };
   const { stopped } = rateGrid(grid, { ceiling: max, onMove });
   const miss = 2 * Math.max(0, min - reached) + (stopped ? 1 : 0);
@@ -110,10 +111,14 @@ function assessMinimal(grid: Grid): Assessment {
   return { miss: spare.cells.length, work: 2 };
 }
 
-/** Checks the conditions, cheapest first, until one fails. A draft that passes more of them is always the nearer. */
+/**
+ * Checks the conditions, cheapest first, until one fails. A draft that passes more of them is always the nearer. `onStep` is
+ * called in the course of rating, which can take seconds.
+ */
 export function assess(
   draft: Pick<Draft, "grid" | "clues">,
   { clues, minimal, needs, hardest, techniques, tenths }: Request,
+  onStep?: () => void,
 ): Assessment {
   const checks: (undefined | (() => Assessment))[] = [
     clues && (() => ({ miss: Math.max(0, draft.clues - clues.max, clues.min - draft.clues), work: 0 })),
@@ -121,7 +126,7 @@ export function assess(
     needs && (() => assessNeeds(draft.grid, needs)),
     hardest && (() => assessFinish(draft.grid, rungsUpTo(ladderOf(), hardest))),
     techniques && (() => assessFinish(draft.grid, ladderOf(techniques))),
-    tenths && (() => assessRating(draft.grid, tenths)),
+    tenths && (() => assessRating(draft.grid, tenths, onStep)),
   ];
   let total: Assessment = { miss: 0, work: 0 };
   for (const [index, check] of checks.entries()) {
