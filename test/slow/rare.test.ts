@@ -68,6 +68,14 @@ describe("version 2", () => {
     expect(generate(options).version).toBe(1);
   });
 
+  test("climbs to a high rating without leaving a pattern", { timeout: LONG }, () => {
+    const pattern = "x.......x.x.x...x...x...x...x.x.x.......x.......xx..x.x.....x...x...x.x...x.....x";
+    const [made] = generate({ pattern, rating: { min: 9.5 }, seed: "a" }).puzzles;
+    expect(made.puzzle).toBe("9.......3.6.2...5...7...1...4.7.3.......8.......61..2.8.....7...2...5.6...3.....9");
+    expect(made.puzzle.replace(/\d/g, "x")).toBe(pattern);
+    expect(rate(made.puzzle).rating).toBe(10.2);
+  });
+
   test("gives up at its budget, and can be stopped before", () => {
     const options = { rating: { min: 11.8 }, seed: "a" };
     expect(generate({ ...options, budget: 2000 })).toMatchObject({ puzzles: [], stopped: "budget" });
