@@ -5,10 +5,14 @@ import { joinBytes } from "../stream/bytes.ts";
 import { FIXED_STAMP } from "../zip-time.ts";
 import { TextBuffer } from "./bytes.ts";
 import { checksum } from "./checksum.ts";
-import { DIRECTORY_RECORD, END_RECORD, type PackedPart } from "./zip.ts";
+import { DIRECTORY_RECORD, END_RECORD, type PackedPart, ZIP64_LOCATOR } from "./zip.ts";
 
 const PART_HEADER = 0x04034b50;
-const [VERSION, NAME_IN_UTF8, DEFLATED] = [20, 1 << 11, 8];
+const ZIP64_END_RECORD = 0x06064b50;
+const [VERSION, ZIP64_VERSION, NAME_IN_UTF8, DEFLATED] = [20, 45, 1 << 11, 8];
+
+/** The greatest count that fits the end record, where it also tells a reader to look for the ZIP64 one. */
+const MANY_PARTS = 0xffff;
 
 export function packWhole(bytes: Uint8Array): PackedPart {
   const check = checksum();
@@ -32,11 +36,16 @@ export function packText(write: (add: (text: string) => void) => void): PackedPa
 
 /** Little-endian numbers of two bytes each. */
 function shorts(...values: readonly number[]): Uint8Array {
-  return Uint8Array.from(values.flatMap((value) => [value & 0xff, value >>> 8]));
+  return new Uint8Array(2 * values.length).map((_, at) => values[at >> 1] >>> (8 * (at & 1)));
 }
 
 function long(value: number): number[] {
   return [value & 0xffff, value >>> 16];
+}
+
+/** Eight bytes. No workbook is large enough to need the upper four. */
+function wide(value: number): number[] {
+  return [...long(value), 0, 0];
 }
 
 export function zipParts(parts: ReadonlyMap<string, PackedPart>): Uint8Array {
@@ -55,6 +64,15 @@ export function zipParts(parts: ReadonlyMap<string, PackedPart>): Uint8Array {
     offset += header.length + name.length + packedSize;
   }
   const listing = joinBytes(directory);
-  const end = shorts(...long(END_RECORD), 0, 0, parts.size, parts.size, ...long(listing.length), ...long(offset), 0);
-  return joinBytes([...body, listing, end]);
+  return joinBytes([...body, listing, endRecords(parts.size, offset, listing.length)]);
+}
+
+/** They say how many parts the directory lists, and where it lies. */
+function endRecords(count: number, start: number, length: number): Uint8Array {
+  const listed = Math.min(count, MANY_PARTS);
+  const end = [...long(END_RECORD), 0, 0, listed, listed, ...long(length), ...long(start), 0];
+  if (count < MANY_PARTS) return shorts(...end);
+  const record = [ZIP64_VERSION, ZIP64_VERSION, 0, 0, 0, 0, ...[count, count, length, start].flatMap(wide)];
+  const locator = [...long(ZIP64_LOCATOR), 0, 0, ...wide(start + length), ...long(1)];
+  return shorts(...long(ZIP64_END_RECORD), ...wide(2 * record.length), ...record, ...locator, ...end);
 }

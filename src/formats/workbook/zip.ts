@@ -25,7 +25,7 @@ interface Entry extends Omit<PackedPart, "chunks"> {
 }
 
 export const END_RECORD = 0x06054b50;
-const ZIP64_LOCATOR = 0x07064b50;
+export const ZIP64_LOCATOR = 0x07064b50;
 export const DIRECTORY_RECORD = 0x02014b50;
 const SEE_ZIP64 = 0xffffffff;
 /** Inflates to 8 MB at the very most, so limits are checked in time. Each step also costs the inflater a copy of its window. */
