@@ -1,7 +1,8 @@
 /** Solves many classic puzzles at once, bytes in and bytes out. */
 import { CLASSIC } from "../core/geometry.ts";
-import { findConflicts, type Grid } from "../core/puzzle.ts";
+import { findConflicts } from "../core/puzzle.ts";
 import { sharedSearch } from "./bitboard/search.ts";
+import { cellsAt, gridOf, isReadable } from "./cell-bytes.ts";
 import { GIVEN_UP, runKernel, SOLUTION_STRIDE } from "./kernel/kernel.ts";
 import { loneSolver } from "./lone/lone.ts";
 
@@ -24,7 +25,6 @@ export interface BatchAnswers {
 /** Fewer puzzles than this leave most of the kernel's lanes empty, and are quicker one at a time. */
 export const MIN_BATCH = 64;
 
-const READABLE = /^[0-9.*\-_?xX]{81}$/;
 const LINE_FEED = 10;
 
 /** Solves the puzzles that lie, 81 ASCII bytes each, at `starts` in `text`. Any of `.0*-_?xX` is an empty cell. */
@@ -59,7 +59,7 @@ function* indexesOf(verdicts: Uint8Array, code: number): Generator<number> {
 
 /** The codes for none, unique and multiple are the number of solutions, counted up to 2. */
 function solveAlone(cells: Uint8Array, solution: Uint8Array): number {
-  if (!READABLE.test(Reflect.apply(String.fromCharCode, null, cells))) return VERDICT.unreadable;
+  if (!isReadable(cells)) return VERDICT.unreadable;
   const lone = loneSolver();
   const count = lone?.read(cells).count(2);
   if (!lone || count === undefined) return solveOnBitboard(cells, solution);
@@ -76,12 +76,4 @@ function solveOnBitboard(cells: Uint8Array, solution: Uint8Array): number {
 
 function givensClash(cells: Uint8Array): boolean {
   return loneSolver()?.read(cells).givensClash ?? findConflicts(CLASSIC, gridOf(cells)).length > 0;
-}
-
-function cellsAt(text: Uint8Array, start: number): Uint8Array {
-  return text.subarray(start, start + 81);
-}
-
-function gridOf(cells: Uint8Array): Grid {
-  return cells.map((byte) => (byte > 0x30 && byte <= 0x39 ? byte - 0x30 : 0));
 }

@@ -1,5 +1,6 @@
 /** Canonical forms of classic puzzles. Two puzzles have the same form exactly if one is the other in disguise. */
 import { toGrid, toLine } from "../../core/puzzle.ts";
+import { cellsAt, gridOf, isReadable } from "../../solve/cell-bytes.ts";
 import type { Disguise } from "../disguise.ts";
 import { searchPlainly } from "./plain-search.ts";
 import { type CanonicalForms, FORM_STRIDE, lastArrangement, searchWithVectors } from "./vector-search.ts";
@@ -13,7 +14,6 @@ export interface CanonicalForm {
   readonly automorphisms: number;
 }
 
-const READABLE = /^[0-9.*\-_?xX]{81}$/;
 const LINE_FEED = 10;
 const AT_START = Int32Array.of(0);
 
@@ -44,9 +44,9 @@ export function canonicalBatch(text: Uint8Array, starts: Int32Array): CanonicalF
     automorphisms: new Uint32Array(starts.length),
   };
   for (let index = automorphisms.indexOf(0); index >= 0; index = automorphisms.indexOf(0, index + 1)) {
-    const line = stringOf(text.subarray(starts[index]));
-    if (!READABLE.test(line)) continue;
-    const found = searchPlainly(toGrid(line));
+    const cells = cellsAt(text, starts[index]);
+    if (!isReadable(cells)) continue;
+    const found = searchPlainly(gridOf(cells));
     new TextEncoder().encodeInto(toLine(found.form), forms.subarray(index * FORM_STRIDE));
     automorphisms[index] = found.automorphisms;
   }
