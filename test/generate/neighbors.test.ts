@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { generate, inspect, neighbors, solveMany } from "../../src/api/index.ts";
 import { CLASSIC, range } from "../../src/core/geometry.ts";
 import { neighborLines } from "../../src/jobs/neighbors/neighbors.ts";
+import { MIN_BATCH } from "../../src/solve/batch.ts";
 import { CLASHING, EASY, EMPTY, HARD, NO_SOLUTION, TWO_SOLUTIONS, withDigit } from "../support/puzzles.ts";
 
 const EIGHTEEN = ".75....1..3..8........2.6......61....9....5.8...2..7.....3.74..2.................";
@@ -70,7 +71,7 @@ test("neither shares nor other puzzles in the batch change the list", () => {
 test("two searches may take turns, with other solving between", () => {
   const searches = [HARD, EASY].map((source) => neighbors(source, { remove: 2, sameCells: true }));
   const first = searches.map((search) => search.next().value);
-  solveMany(Array(40).fill(HARD));
+  solveMany(Array(MIN_BATCH).fill(HARD));
   expect([first[0], ...searches[0]]).toEqual([...neighbors(HARD, { add: 2, sameCells: true })]);
 });
 

@@ -107,7 +107,7 @@ test("idle lanes share a lone puzzle's tree without repeating it", () => {
 });
 
 test("the line of a puzzle with no solution holds nothing of an earlier batch", () => {
-  batchAnswers(Array(50).fill("é".repeat(81)));
-  const { solutions } = solveBatch(...toBatch(Array(100).fill(NO_SOLUTION)));
+  batchAnswers(Array(MIN_BATCH).fill("é".repeat(81)));
+  const { solutions } = solveBatch(...toBatch(Array(2 * MIN_BATCH).fill(NO_SOLUTION)));
   expect(new Set(solutions)).toEqual(new Set([10]));
 });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { SOLUTION_STRIDE, STATUS_OF, solveBatch } from "../../src/solve/batch.ts";
+import { MIN_BATCH, SOLUTION_STRIDE, STATUS_OF, solveBatch } from "../../src/solve/batch.ts";
 import { arbitraryCells, arbitrarySymmetry, EASY_SOLUTION, HARD, withDigit } from "../support/puzzles.ts";
 
 const cell = fc.nat(80);
@@ -32,6 +32,15 @@ export function batchAnswers(lines, solver = solveBatch) {
   return Array.from(verdicts, (code, index) =>
     STATUS_OF[code] === "unique" ? text.substr(index * SOLUTION_STRIDE, 81) : STATUS_OF[code],
   );
+}
+
+/** The same from a batch that is large enough for the kernel, however few the lines. */
+export function kernelAnswers(lines) {
+  return batchAnswers(
+    Array(Math.ceil(MIN_BATCH / lines.length))
+      .fill(lines)
+      .flat(),
+  ).slice(0, lines.length);
 }
 
 export function take(iterator, count) {

@@ -99,6 +99,14 @@ test("leaves a part of the tree in which some house has no room", () => {
   }
 });
 
+test("gives up a grid whose first guesses lead nowhere, which is still found to have several solutions", () => {
+  const puzzle = "..........7....4....48....1..1..........8..............8...............8.........";
+  expect(lone.read(puzzle).count(2)).toBeUndefined();
+  expect(nineByNineVerdict(puzzle)).toEqual({ status: "multiple", puzzle, examples: inOrder(puzzle, 2) });
+  expect(nineByNineCount(puzzle, 100)).toBe(100);
+  expect(batchAnswers([puzzle])).toEqual(["multiple"]);
+});
+
 test("a grid that it gives up gets the same answers from the other solvers", () => {
   const puzzles = [...fc.sample(arbitraryGrid, 20), HARDEST, SPARSE_CROWDED[0]];
   const answers = () => [

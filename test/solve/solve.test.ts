@@ -14,7 +14,7 @@ import {
   NO_SOLUTION,
   TWO_SOLUTIONS,
 } from "../support/puzzles.ts";
-import { arbitraryGrid, arbitrarySolvable, batchAnswers, take } from "./grids.ts";
+import { arbitraryGrid, arbitrarySolvable, batchAnswers, kernelAnswers, take } from "./grids.ts";
 
 const SPARSE = "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....";
 const SOLUTIONS_26 = "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58";
@@ -42,6 +42,7 @@ test.each([
 ])("what other solvers get wrong: %s", (_, puzzle, answer) => {
   expect(answerOf(solve(puzzle))).toBe(answer);
   expect(batchAnswers([puzzle])).toEqual([answer]);
+  expect(kernelAnswers([puzzle])).toEqual([answer]);
 });
 
 test("a verdict names the cells that clash", () => {

@@ -5,7 +5,7 @@ import { sharedSearch } from "../../src/solve/bitboard/search.ts";
 import { runKernel } from "../../src/solve/kernel/kernel.ts";
 import { nineByNineCount } from "../../src/solve/nine-by-nine.ts";
 import { arbitrarySymmetry } from "../support/puzzles.ts";
-import { batchAnswers, toBatch } from "./grids.ts";
+import { batchAnswers, kernelAnswers, toBatch } from "./grids.ts";
 import { SPARSE_SOLVABLE, SPARSE_UNSOLVABLE } from "./traps.ts";
 
 const changes = [(puzzle) => puzzle, ...fc.sample(arbitrarySymmetry, 30)];
@@ -25,11 +25,12 @@ test.each(SPARSE_UNSOLVABLE)("%s is soon refuted", (puzzle) => {
   const forms = formsOf(puzzle);
   expect(worstNodes(puzzle, 1)).toBeLessThan(1000);
   expect(runKernel(...toBatch(forms), 2).nodes / forms.length).toBeLessThan(3000);
-  expect(new Set(batchAnswers(forms))).toEqual(new Set(["none"]));
+  expect(new Set([...batchAnswers(forms), ...kernelAnswers(forms)])).toEqual(new Set(["none"]));
   expect(nineByNineCount(puzzle, 10)).toBe(0);
 });
 
 test.each(SPARSE_SOLVABLE)("%s soon yields a hundred solutions", (puzzle) => {
   expect(worstNodes(puzzle, 100)).toBeLessThan(2000);
-  expect(new Set(batchAnswers(formsOf(puzzle)))).toEqual(new Set(["multiple"]));
+  const forms = formsOf(puzzle);
+  expect(new Set([...batchAnswers(forms), ...kernelAnswers(forms)])).toEqual(new Set(["multiple"]));
 });
