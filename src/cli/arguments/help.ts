@@ -22,7 +22,7 @@ const EXAMPLES: Record<CommandName, readonly string[]> = {
   convert: [
     "puzzles.sdm -o book.pdf --per-page 6",
     "sudoku.xlsx --format line",
-    "puzzles.txt --distinct --sort clues --layout annotated -o sorted.txt",
+    "puzzles.txt --distinct --layout annotated -o distinct.txt.gz",
     "puzzles.csv --level hard --disguise --seed 2027 -o hard.csv",
   ],
   inspect: ["puzzle.txt", "puzzles.txt --summary", "puzzles.txt --format json"],

@@ -49,10 +49,10 @@ function piecesOf(text: string): string[] {
   return pieces.filter((piece) => SAYS_SOMETHING.test(piece));
 }
 
-/** A name that is not taken yet. */
-export function freeName(name: string, taken: { has(name: string): boolean }): string {
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name}_${number}`;
+/** A name that is not taken yet. After `_2` it counts on from the number of names, so that thousands alike are quick. */
+export function freeName(name: string, taken: ReadonlyMap<string, string>): string {
+  let free = taken.has(name) ? `${name}_2` : name;
+  for (let number = taken.size + 1; taken.has(free); number++) free = `${name}_${number}`;
   return free;
 }
 
