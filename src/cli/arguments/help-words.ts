@@ -251,7 +251,7 @@ const zh: typeof en = {
       "none（默认）、rotational（中心对称）、quarter-turn（四向旋转）、mirror（左右）、flip（上下）、both-mirrors（上下左右）、diagonal（主对角线）、anti-diagonal（副对角线）、both-diagonals（双对角线）或 full（全对称）",
     seed: "任意文本，例如日期：种子相同，题目就相同",
     start: "第一道题的编号（默认 1）",
-    generator: "生成器的版本：1 或 2，版本 2 还能生成提示数极少或评分极高的题目（默认按需选择）",
+    generator: "生成器的版本：1 或 2，默认按需选择；提示数极少，或评分极高的题目，需要版本 2",
     minimal: "不留多余的提示数",
     pattern:
       "按图案出题：一行或一个方阵，x 表示提示数，. 表示空格，也可以是任意一道题；可以是文件、直接写出的图案，或表示标准输入的 -",
