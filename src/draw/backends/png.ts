@@ -1,5 +1,6 @@
 /** Outlines as PNG files that state their resolution. One is grey unless something in it has a colour. */
-import { ZipPassThrough, zlibSync } from "fflate";
+import { zlibSync } from "fflate";
+import { checksum } from "../../core/checksum.ts";
 import type { Outlines } from "./outlines.ts";
 import type { Bitmap } from "./raster/fill.ts";
 import { painter } from "./raster/painter.ts";
@@ -27,8 +28,7 @@ function toFile(chunks: Readonly<Record<string, ArrayLike<number>>>): Uint8Array
     const end = start + 8 + data.length;
     file.set([...bigEndian(data.length), ...new TextEncoder().encode(name)], start);
     file.set(data, start + 8);
-    // fflate exposes its CRC only through this class.
-    const sum = Object.assign(new ZipPassThrough(name), { ondata() {} });
+    const sum = checksum();
     sum.push(file.subarray(start + 4, end), true);
     file.set(bigEndian(sum.crc), end);
     start = end + 4;

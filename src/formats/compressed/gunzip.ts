@@ -1,5 +1,6 @@
 /** Unpacks a whole gzip file. fflate inflates, but checks no CRC and does not notice a missing end, so that is done here. */
-import { Gunzip, ZipPassThrough } from "fflate";
+import { Gunzip } from "fflate";
+import { checksum } from "../../core/checksum.ts";
 import { LARGEST_LIST_MB, MEGABYTE } from "../limits.ts";
 import { joinBytes } from "../stream/bytes.ts";
 import { compressionError } from "./recognise.ts";
@@ -11,16 +12,11 @@ const TRAILER = 8;
 /** How the data of an empty member ends: with a block of fixed codes, or a stored one. */
 const EMPTY_ENDINGS = [0x0300, 0xffff];
 
-/** fflate exposes its CRC only through this class. */
-function newSum(): ZipPassThrough {
-  return Object.assign(new ZipPassThrough(""), { ondata() {} });
-}
-
 /** @throws ShuduError if the file is damaged, or unpacks to too much. */
 export function gunzip(packed: Uint8Array): Uint8Array {
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
   const parts: Uint8Array[] = [];
-  let [sum, length, isSound] = [newSum(), 0, true];
+  let [sum, length, isSound] = [checksum(), 0, true];
   const memberEndsAt = (end: number): boolean =>
     end > TRAILER + 2 &&
     end <= packed.length &&
@@ -35,7 +31,7 @@ export function gunzip(packed: Uint8Array): Uint8Array {
   const endMember = (ends: readonly number[]): void => {
     sum.push(new Uint8Array(), true);
     isSound &&= ends.some(memberEndsAt);
-    sum = newSum();
+    sum = checksum();
   };
   inflater.onmember = (start) => endMember([start]);
 

@@ -1,10 +1,10 @@
 /** Writes a ZIP archive from parts that are packed already. fflate's own writers need each part whole, or leave its sizes to the end. */
 import { Deflate, deflateSync, strToU8 } from "fflate";
+import { checksum } from "../../core/checksum.ts";
 import { sum } from "../arrays.ts";
 import { joinBytes } from "../stream/bytes.ts";
 import { FIXED_STAMP } from "../zip-time.ts";
 import { TextBuffer } from "./bytes.ts";
-import { checksum } from "./checksum.ts";
 import { DIRECTORY_RECORD, END_RECORD, type PackedPart, ZIP64_LOCATOR } from "./zip.ts";
 
 const PART_HEADER = 0x04034b50;

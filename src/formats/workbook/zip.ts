@@ -4,10 +4,10 @@
  */
 
 import { Inflate } from "fflate";
+import { checksum } from "../../core/checksum.ts";
 import { fail } from "../../core/error.ts";
 import { joinBytes } from "../stream/bytes.ts";
 import { Bytes } from "./bytes.ts";
-import { checksum } from "./checksum.ts";
 import { checkUnpackedSize, damaged } from "./limits.ts";
 import { decodeXml } from "./xml/decode.ts";
 
