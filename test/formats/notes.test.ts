@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readPuzzles, writeText } from "../../src/api/files.ts";
-import { parse } from "../../src/api/index.ts";
+import { parse, rate } from "../../src/api/index.ts";
 import { readLine } from "../../src/formats/documents/line.ts";
 import { idleRemarks } from "../../src/formats/nine-by-nine/clean-lines/remarks.ts";
-import { EASY as A, HARD as B, EASY_SOLUTION } from "../support/puzzles.ts";
+import { EASY as A, HARD as B, EASY_SOLUTION, HARDEST } from "../support/puzzles.ts";
 import { arbitraryRecords, kept, through, WRITE } from "./noted.ts";
 
 const grid = (line) => line.match(/.{9}/g).join("\n");
@@ -77,6 +77,22 @@ test.each([
 ])("notes are read from %s", async (_, text, expected) => {
   expect(await notesIn(text)).toEqual(expected);
 });
+
+test.each([1, 2000])(
+  "a rating that stopped after %i steps of work is not read back as the puzzle's",
+  async (budget) => {
+    const rated = rate(HARDEST, { budget });
+    expect(rated).toMatchObject({ level: "easy", stopped: "budget" });
+    const line = `${JSON.stringify({ at: "line 1", ...rated })}\n`;
+    for (const text of [line, line + line]) {
+      for (const options of [{}, { notes: true }, { captions: true }]) {
+        const [{ rating, level, pearl, notes }] = (await readPuzzles(Buffer.from(text), options)).records;
+        expect({ rating, level, pearl }).toEqual({});
+        expect(notes).toEqual(options.notes && rated.rating ? { rating: "1.2+" } : undefined);
+      }
+    }
+  },
+);
 
 test("what has a place in a layout stands there, and only the rest is quoted", () => {
   const record = { puzzle: parse(A), ...LOKI, author: "mith", notes: { comment: "first", id: "7" } };

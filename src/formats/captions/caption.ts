@@ -4,6 +4,7 @@ import type { PuzzleRecord } from "../../core/record.ts";
 import { withoutQuotedNotes } from "../notes/quoted.ts";
 import type { Fields } from "../objects/fields.ts";
 import { plainName } from "../objects/names.ts";
+import { withoutUnfinishedRating } from "../objects/unfinished-rating.ts";
 import { difficultyIn } from "../objects/with-fields.ts";
 import { readRulesText } from "../rules/rules-text.ts";
 
@@ -66,7 +67,7 @@ export function captionInText(text: string, number: number): Caption {
 
 /** Reads the columns of a row, the keys of an object or the properties of a file. */
 export function captionInFields(fields: Fields): Caption {
-  const texts = Object.entries(fields).flatMap(([name, value]) => {
+  const texts = Object.entries(withoutUnfinishedRating(fields)).flatMap(([name, value]) => {
     const text = typeof value === "string" || typeof value === "number" ? withoutQuotedNotes(String(value)).trim() : "";
     return !NO_VALUE.test(text) ? [{ name: plainName(name), text }] : [];
   });

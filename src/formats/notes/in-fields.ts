@@ -4,6 +4,7 @@ import type { PuzzleRecord } from "../../core/record.ts";
 import { hasWord } from "../cells/symbols.ts";
 import { type Fields, isObject } from "../objects/fields.ts";
 import { BOX_SIDE_NAME, BOXES_NAME, PUZZLE_NAME, plainName, RULES_NAME, roleOf } from "../objects/names.ts";
+import { withoutUnfinishedRating } from "../objects/unfinished-rating.ts";
 import { IPUZ_NOTES, IPUZ_OTHER_NOTES } from "../programs/ipuz.ts";
 import { remembered } from "../remembered.ts";
 import { mapIn } from "../rules/map-values.ts";
@@ -76,7 +77,7 @@ function fieldsIn(object: Fields, puzzle: Puzzle, isInner = false): Field[] {
 }
 
 export function noteObject(notebook: Notebook, object: Fields, puzzle: Puzzle): void {
-  const { title, author, notes, rating, pearl, diamond, grid, kind } = object;
+  const { title, author, notes, rating, pearl, diamond, grid, kind } = withoutUnfinishedRating(object);
   const isOurs = object.status !== undefined && typeof object.at === "string";
   const isFPuzzles = object.size !== undefined && Array.isArray(grid) && grid.flat().every(isObject);
   if (isOurs || isFPuzzles) {

@@ -14,6 +14,7 @@ import { readStatedRules } from "../rules/stated-rules.ts";
 import { doubted } from "../rules/variants.ts";
 import { type Fields, isObject } from "./fields.ts";
 import { EXTRA_NAME, plainName } from "./names.ts";
+import { withoutUnfinishedRating } from "./unfinished-rating.ts";
 
 /** Finds the puzzles among the fields, given their shape if it is known, and the keys that hold rules. */
 type ReadPuzzles = (shape: Shape | undefined, ruleKeys: readonly string[]) => Found;
@@ -41,7 +42,10 @@ export function readWithFields(fields: Fields, asked: Shape | undefined, read: R
     if (stated.problem) return refused(stated.problem, record.at);
     const mapped = stated.map ? withRegionMap(record, stated.map) : record;
     const whole = stated.variant ? withRules(mapped, stated.variant) : mapped;
-    const read = withStatedRules(records.length === 1 ? withExtras(whole, fields) : whole, stated.others);
+    const read = withStatedRules(
+      records.length === 1 ? withExtras(whole, withoutUnfinishedRating(fields)) : whole,
+      stated.others,
+    );
     return asAsked(isOurs ? withCredits(read, fields) : withMentionedRules(read, mentioned), asked);
   });
 }
