@@ -29,6 +29,8 @@ const arbitraryField = fc.oneof(
   fc.constantFrom(
     "",
     "# note",
+    "; a comment as long as a puzzle".padEnd(81, "!"),
+    "* see\n# two lines that are as long as a puzzle".padEnd(81, "!"),
     "530070000600195".padEnd(81, "0"),
     "数独",
     `"${EASY}"`,
@@ -53,15 +55,17 @@ const NOTES = ['""', '"a,b"', '"plain"', '"""a"" b"', '"a"""', "b", '"two\nlines
 test.each([
   ["line", "bare", (field) => field],
   ["csv", "bare", (field) => field],
+  ["csv", "noted", (field) => field],
   ["line", "columned", (field, index) => `${index},${field},é`],
   ["csv", "columned", (field, index) => `${index},${field},é`],
   ["line", "quoted", (field, index) => `"${index}",${field},${NOTES[index % NOTES.length]}`],
   ["csv", "quoted", (field, index) => `"${index}",${field},${NOTES[index % NOTES.length]}`],
   ["amended", "quoted", (field, index) => `"${index}",${field},${NOTES[index % NOTES.length]}`],
-])("the byte-level path writes the %s output of a %s list as the list reader does", async (format, _, row) => {
+])("the byte-level path writes the %s output of a %s list as the list reader does", async (format, kind, row) => {
   const head = Buffer.from(`${row(EASY, 1)}\n`.repeat(3));
-  const layout = detectList(head);
-  const outline = await outlineOf(inMemory(head), {});
+  const wanted = { notes: kind === "noted", keepsColumns: true };
+  const layout = detectList(head, wanted);
+  const outline = await outlineOf(inMemory(wanted.notes ? Buffer.from(`${head}# Monday\n${head}`) : head), wanted);
   const request = { job: { columns: SOLVE_COLUMNS }, lang: "en", amends: format === "amended" };
   const csv = format === "line" ? undefined : planCsv([outline], request);
   const task = { command: "solve", options: {}, lang: "en", target: { format: csv ? "csv" : "line" }, search: {}, csv };
@@ -72,6 +76,7 @@ test.each([
     return { text: Buffer.from(output).toString(), warnings, tally };
   };
   expect(solveCleanLines({ bytes: head, layout, firstLine: 1 }, csv, {})).toEqual([expect.any(Uint8Array)]);
+  expect(csv?.columns.added.includes("title") ?? false).toBe(wanted.notes);
   await fc.assert(
     fc.asyncProperty(arbitraryLines, async (lines) => {
       const bytes = Buffer.from(lines.map(([field, ending], index) => row(field, index) + ending).join(""));

@@ -12,7 +12,8 @@ const STATUS_BYTES = /* @__PURE__ */ STATUS_OF.map(latin1Bytes);
 
 /** Whether the output is one that `asLines` or `asRows` writes. */
 function fits({ bytes, layout }: ListPiece, csv: CsvPlan | undefined): boolean {
-  if (!layout.plain || (csv && csv.columns.added.join() !== "status,solution,note")) return false;
+  // Any later column holds what stands beside a puzzle, and so is empty for a clean line.
+  if (!layout.plain || (csv && csv.columns.added.slice(0, 3).join() !== "status,solution,note")) return false;
   if (csv?.amendment) return csv.amendment.earlier === 0;
   if (layout.kind !== "delimited") return !csv || csv.columns.located;
   const isPlainText = (): boolean => layout.encoding === "utf-8" && isUtf8(bytes);

@@ -22,8 +22,14 @@ export function runsIn(
     line += countLines(bytes);
     done = start;
   };
+  // Where notes are wanted, the list reader must see a puzzle together with any comment above it.
+  const { opening } = piece.layout;
+  const mayHaveNotes = (index: number): boolean => {
+    if (!opening || starts[index] === 0) return Boolean(opening?.length);
+    return index === 0 || marks[index - 1] === unclean || afterBreak(input, ends[index - 1]) !== starts[index];
+  };
   for (let first = 0; first < count; first++) {
-    if (marks[first] === unclean) continue;
+    if (marks[first] === unclean || mayHaveNotes(first)) continue;
     leaveUpTo(starts[first]);
     let end = first;
     for (; end < count && starts[end] === done && marks[end] !== unclean; end++) done = afterBreak(input, ends[end]);

@@ -51,14 +51,15 @@ export function asLines({ verdicts, statuses, unique, solutions }: SolvedLines, 
   return output.subarray(0, length);
 }
 
-/** Rows that gain a status, a solution and an empty note. With `verbatim`, each keeps its own quotes and line break. */
+/** Rows that gain a status, a solution and empty notes. With `verbatim`, each keeps its own quotes and line break. */
 export function asRows(solved: SolvedLines, { first, end, line }: Run, csv: CsvColumns, verbatim: boolean): Uint8Array {
   const { input, verdicts, statuses, unique, solutions } = solved;
   const { starts, puzzles, ends } = solved.lines;
   const separator = csv.separator.charCodeAt(0);
   const asItIs = verbatim || !input.subarray(starts[first], ends[end - 1]).includes(QUOTE);
   const [inputWords, solutionWords] = [viewOf(input), viewOf(solutions)];
-  const row = new ByteWriter(ends[end - 1] - starts[first] + (end - first) * MOST_ADDED);
+  const notes = csv.added.length - 2;
+  const row = new ByteWriter(ends[end - 1] - starts[first] + (end - first) * (MOST_ADDED + notes));
   for (let index = first; index < end; index++) {
     const solution = index * SOLUTION_BYTES;
     if (csv.located) {
@@ -72,7 +73,7 @@ export function asRows(solved: SolvedLines, { first, end, line }: Run, csv: CsvC
     row.copy(statuses[verdicts[index]]);
     row.byte(separator);
     if (verdicts[index] === unique) row.copyWords(solutionWords, solution, solution + 81);
-    row.byte(separator);
+    for (let note = 0; note < notes; note++) row.byte(separator);
     if (verbatim && input[ends[index]] === RETURN) row.byte(RETURN);
     row.byte(LINE_FEED);
   }
