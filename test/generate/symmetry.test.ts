@@ -30,6 +30,14 @@ test("a killer gets all the givens that were asked for, wherever the centre come
   expect(puzzles.map(countOf)).toEqual(Array(6).fill(28));
 });
 
+test.each([
+  ["1", "5........2.....3........4"],
+  ["17", "........2.5...4.5........"],
+])("seed %s keeps its released killer, which came after an attempt that was short of givens", (seed, puzzle) => {
+  const options = { size: 5, rules: "killer", symmetry: "rotational", clues: { min: 4, max: 4 }, level: "medium" };
+  expect(generate({ ...options, seed }).puzzles[0].puzzle).toBe(puzzle);
+});
+
 test("the greatest symmetry of a pattern includes every other that it has", () => {
   const cells = fc.array(fc.integer({ min: 0, max: 80 }), { maxLength: 6 });
   const property = fc.property(cells, fc.constantFrom(...SYMMETRIES), (seeds, symmetry) => {

@@ -95,7 +95,6 @@ export class Attempt {
     const { isMinimal, clues: range } = request;
     const killer = new Killer(ground, request, random);
     const others = [...fewestOf(this.givens, range), ...drawn];
-    if (countGivens(others) < range.min) return undefined;
     const fitted = killer.fit(others, request.graded ? request.allowed : request.ladders.easy);
     const clues = fitted && isMinimal && isPicky ? minimised(ground, fitted, range.min) : fitted;
     const prunes = isMinimal && !isPicky && drawn.length > 0;

@@ -49,7 +49,8 @@ export class Maker {
         this.hasEveryKind(draft.clues) &&
         (attempts >= PATIENCE.rulesMatter || this.rulesMatter(ground, draft.clues));
       if (budget.left < 0) return undefined;
-      if (isGood) {
+      // A symmetry can leave a killer short of givens. To see that any sooner would change the attempts that follow.
+      if (isGood && countGivens(draft.clues) >= request.clues.min) {
         const { clues, level } = draft;
         const [puzzle, solution] = [gridOf(ground, clues), ground.solution].map(toLine);
         return { puzzle, solution, ...(level && { level }), ...rulesField(rulesOf(ground, clues)) };
