@@ -1,6 +1,8 @@
-import type { Level } from "../core/level.ts";
+import { type Level, levelOf } from "../core/level.ts";
+import { type Grid, toLine } from "../core/puzzle.ts";
 import { type Random, seededRandom } from "../core/random.ts";
 import type { Rules } from "../core/rules.ts";
+import { bitboardSolutions } from "../solve/bitboard/search.ts";
 
 /** A finished puzzle, before it is given its number. */
 export interface Found {
@@ -12,6 +14,13 @@ export interface Found {
   readonly rating?: number;
   /** If a difficulty was asked for. */
   readonly level?: Level;
+}
+
+/** A proper classic puzzle, with its rating in tenths if it was rated. Its solution is found unless it is known. */
+export function foundClassic(grid: Grid, tenths: number | undefined, known?: Grid): Found {
+  const [solution] = known ? [toLine(known)] : bitboardSolutions(grid);
+  const graded = tenths === undefined ? {} : { rating: tenths / 10, level: levelOf(tenths / 10) };
+  return { puzzle: toLine(grid), solution, ...graded };
 }
 
 /** Which puzzles of a seed to make, and how much work each may take. */

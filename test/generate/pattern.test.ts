@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { countSolutions, explain, format, generate, parse } from "../../src/api/index.ts";
 import { toGrid, toLine } from "../../src/core/puzzle.ts";
-import { changesOf, countEach } from "../../src/generate/pattern/changes.ts";
+import { givenCells, refillings } from "../../src/generate/neighbors/givens.ts";
+import { countEach } from "../../src/generate/pattern/count.ts";
 import { patternOf } from "../../src/jobs/puzzle/pattern.ts";
 import { bitboardSolutions } from "../../src/solve/bitboard/search.ts";
 import { EASY, withDigit } from "../support/puzzles.ts";
@@ -59,7 +60,7 @@ describe("filling", () => {
 
   test("the counts of changed grids are those of the bitboard solver", () => {
     const thinned = toGrid(EASY.replace(/[12]/g, "."));
-    const grids = [...thinned.keys()].filter((cell) => thinned[cell]).flatMap((cell) => changesOf(thinned, cell));
+    const grids = givenCells(thinned).flatMap((cell) => [...refillings(thinned, [cell])]);
     const plainCount = (grid) => {
       let count = 0;
       for (const _ of bitboardSolutions(grid)) if (++count === 20) break;

@@ -1,8 +1,6 @@
 /** The search for a rare puzzle: from the best puzzles so far to their neighbours, again and again. */
-import { levelOf } from "../../core/level.ts";
-import { type Grid, toLine } from "../../core/puzzle.ts";
-import { bitboardSolutions } from "../../solve/bitboard/search.ts";
-import type { Found } from "../found.ts";
+import type { Grid } from "../../core/puzzle.ts";
+import { type Found, foundClassic } from "../found.ts";
 import { assess } from "../nine-by-nine/assess.ts";
 import type { Request } from "../nine-by-nine/request.ts";
 import { countClues } from "./givens.ts";
@@ -23,12 +21,6 @@ export interface Ground {
 /** How many puzzles take a step together, which fills the kernel's lanes. It is part of the generator's version. */
 const TEAM = 4;
 
-function toFound(grid: Grid, tenths: number | undefined): Found {
-  const [solution] = bitboardSolutions(grid);
-  const graded = tenths === undefined ? {} : { rating: tenths / 10, level: levelOf(tenths / 10) };
-  return { puzzle: toLine(grid), solution, ...graded };
-}
-
 /** Climbs from one fresh start after another, until a puzzle meets the request or the budget is spent. */
 export function climb(
   request: Request,
@@ -41,7 +33,7 @@ export function climb(
     if (isOver()) return { miss: Number.POSITIVE_INFINITY, work: 0 };
     const assessment = assess({ grid, clues: countClues(grid) }, request, () => meter.spend(0));
     meter.spend(assessment.work);
-    if (assessment.miss === 0) found = toFound(grid, assessment.tenths);
+    if (assessment.miss === 0) found = foundClassic(grid, assessment.tenths);
     return assessment;
   };
   const goal = wantsHighRating(request) ? highRating(request, judge, mayBeRated, meter) : fewClues(judge);

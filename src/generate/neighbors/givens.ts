@@ -59,3 +59,8 @@ export function* fillings(grid: Grid, cells: readonly number[], source: Grid): G
     else yield filled.slice();
   }
 }
+
+/** Every way to give other digits to these givens. */
+export function refillings(grid: Grid, cells: readonly number[]): Generator<Grid> {
+  return fillings(without(grid, cells), cells, grid);
+}

@@ -1,7 +1,7 @@
 /** The steps that a climb takes from puzzle to puzzle. Each keeps the shape that the clues must have. */
 import type { Grid } from "../../core/puzzle.ts";
 import type { Orbit } from "../symmetry.ts";
-import { countClues, fillings, givenCells, without } from "./givens.ts";
+import { countClues, fillings, givenCells, refillings, without } from "./givens.ts";
 import type { Meter } from "./meter.ts";
 import { neighborsAt } from "./neighbors.ts";
 import { properAmong } from "./probes.ts";
@@ -72,7 +72,7 @@ export function movesWithin(orbits: readonly Orbit[], meter: Meter): Moves {
 export function movesOnSameCells(meter: Meter): Moves {
   function* changes(source: Grid): Generator<Grid> {
     for (const count of [1, 2]) {
-      for (const cells of choices(givenCells(source), count)) yield* fillings(without(source, cells), cells, source);
+      for (const cells of choices(givenCells(source), count)) yield* refillings(source, cells);
     }
   }
   return (grids) => tryAll(grids, meter, changes);

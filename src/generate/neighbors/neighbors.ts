@@ -1,7 +1,7 @@
 /** The proper puzzles that lie at {-m+n} from a grid: m of its givens are taken out, and n others are put in. */
 import type { Grid } from "../../core/puzzle.ts";
 import { MOST_OPENINGS, Opening, tryAdditions } from "./additions.ts";
-import { fillings, givenCells, without } from "./givens.ts";
+import { givenCells, refillings, without } from "./givens.ts";
 import { properAmong } from "./probes.ts";
 import { choices, inChunks, type Share } from "./sequences.ts";
 
@@ -42,10 +42,10 @@ function* openingsAt(sources: readonly Grid[], { remove, add }: Distance, share?
 }
 
 /** Where there is no choice of cells, there are too few trials for one to save another. */
-function* refillings(sources: readonly Grid[], { remove, sameCells }: Distance, share?: Share): Generator<Grid> {
+function* loneTrials(sources: readonly Grid[], { remove, sameCells }: Distance, share?: Share): Generator<Grid> {
   for (const source of sources) {
     for (const cells of choices(givenCells(source), remove, share)) {
-      yield* fillings(without(source, cells), sameCells ? cells : [], source);
+      yield* sameCells ? refillings(source, cells) : [without(source, cells)];
     }
   }
 }
@@ -56,7 +56,7 @@ function* refillings(sources: readonly Grid[], { remove, sameCells }: Distance, 
  * only that part of the ways to take givens out is tried.
  */
 export function* neighborsAt(sources: readonly Grid[], distance: Distance, share?: Share): Generator<Grid[]> {
-  if (distance.add === 0 || distance.sameCells) return yield* properAmong(refillings(sources, distance, share));
+  if (distance.add === 0 || distance.sameCells) return yield* properAmong(loneTrials(sources, distance, share));
   for (const openings of inChunks(openingsAt(sources, distance, share), MOST_OPENINGS)) {
     tryAdditions(openings);
     yield openings.flatMap((opening) => opening.properGrids());

@@ -1,9 +1,8 @@
 import { range } from "../../core/geometry.ts";
-import { levelOf } from "../../core/level.ts";
 import { type Grid, toLine } from "../../core/puzzle.ts";
 import { type Random, shuffled } from "../../core/random.ts";
 import type { Range } from "../conditions.ts";
-import type { Found } from "../found.ts";
+import { type Found, foundClassic } from "../found.ts";
 import type { Orbit } from "../symmetry.ts";
 import { assess } from "./assess.ts";
 import type { Dig, Draft } from "./dig.ts";
@@ -70,8 +69,7 @@ export class Search {
     const { miss, work, tenths } = assess(draft, this.request);
     this.spent += work;
     if (miss === 0) {
-      const graded = tenths === undefined ? {} : { rating: tenths / 10, level: levelOf(tenths / 10) };
-      this.found = { puzzle, solution: toLine(draft.solution), ...graded };
+      this.found = foundClassic(draft.grid, tenths, draft.solution);
       return;
     }
     climb.seen.add(puzzle);

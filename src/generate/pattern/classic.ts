@@ -1,12 +1,10 @@
 /** Fills a classic pattern: anneals on the scratchpad down to few solutions, and descends from there on the kernel. */
 import type { Budget } from "../../core/budget.ts";
 import { CLASSIC } from "../../core/geometry.ts";
-import { levelOf } from "../../core/level.ts";
-import { type Grid, toLine } from "../../core/puzzle.ts";
+import type { Grid } from "../../core/puzzle.ts";
 import type { Random } from "../../core/random.ts";
-import { bitboardSolutions } from "../../solve/bitboard/search.ts";
 import type { Conditions } from "../conditions.ts";
-import { type Found, makeInTurn, type Order, WORK_PER_UNIT } from "../found.ts";
+import { type Found, foundClassic, makeInTurn, type Order, WORK_PER_UNIT } from "../found.ts";
 import { assess } from "../nine-by-nine/assess.ts";
 import { randomFullGrid } from "../nine-by-nine/full-grid.ts";
 import { checkRequest, type Request } from "../nine-by-nine/request.ts";
@@ -57,10 +55,7 @@ export function findClassic(
     const start = counted(fresh, SOLUTIONS.few) ?? counted(filler.anneal(fresh).solution, SOLUTIONS.tooMany);
     const grid = start && descend(start, filler, missOf, budget);
     if (budget.left < 0) return undefined;
-    if (grid) {
-      const [solution] = bitboardSolutions(grid);
-      return { puzzle: toLine(grid), solution, ...(rated && { rating: rated / 10, level: levelOf(rated / 10) }) };
-    }
+    if (grid) return foundClassic(grid, rated);
     budget.left -= GRID_WORK;
     onWork();
   }

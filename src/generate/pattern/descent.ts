@@ -1,8 +1,9 @@
 /** A best-first search over the digits of a classic pattern: towards one solution, and then towards what was asked for. */
 import type { Budget } from "../../core/budget.ts";
 import type { Grid } from "../../core/puzzle.ts";
-import { changesOf, countEach } from "./changes.ts";
+import { refillings } from "../neighbors/givens.ts";
 import type { Pattern } from "./check.ts";
+import { countEach } from "./count.ts";
 import type { Filler } from "./filling.ts";
 
 // A change to any of these changes what a seed gives, and so is a new generator version.
@@ -62,7 +63,7 @@ export function descend(
     }
     const next = waiting.sort(compare).shift();
     if (!next || budget.left < 0) break;
-    const grids = pattern.flatMap((cell) => changesOf(next.grid, cell));
+    const grids = pattern.flatMap((cell) => [...refillings(next.grid, [cell])]);
     for (let crowd = pattern.length; crowd > UNCROWDED; crowd--) {
       const redrawn = filler.redrawn(next.grid);
       if (redrawn) grids.push(filler.givensOf(redrawn));

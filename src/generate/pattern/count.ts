@@ -1,5 +1,4 @@
-/** The classic grids that differ from a known one in one given, and how many solutions each has. */
-import { CLASSIC } from "../../core/geometry.ts";
+/** How many solutions each of many classic grids has. */
 import { type Grid, toLine } from "../../core/puzzle.ts";
 import { GIVEN_UP, runKernel } from "../../solve/kernel/kernel.ts";
 import { nineByNineCount } from "../../solve/nine-by-nine.ts";
@@ -17,11 +16,4 @@ export function countEach(grids: readonly Grid[], limit: number): number[] {
     run && run.verdicts[index] !== GIVEN_UP ? run.tallies[2 * index] : undefined,
   );
   return counts.map((count, index) => Math.min(limit, count ?? nineByNineCount(toLine(grids[index]), limit)));
-}
-
-/** The grid with each other digit in this cell that no given among its peers has. */
-export function changesOf(grid: Grid, cell: number): Grid[] {
-  let taken = 1 << grid[cell];
-  for (const peer of CLASSIC.peers[cell]) taken |= 1 << grid[peer];
-  return CLASSIC.digits.filter((digit) => !(taken & (1 << digit))).map((digit) => grid.with(cell, digit));
 }
