@@ -4,9 +4,16 @@ import { expect, test } from "vitest";
 
 /** A request runs through these in order. Each may import those before it, and the files at the top may import all. */
 const STAGES = ["common", "arguments", "input", "commands", "output", "threads"];
-const ENTRIES = ["index", "files", "text", "draw", "publishing", "command", "command-publishing"].map(
-  (name) => `../api/${name}.ts`,
-);
+const ENTRIES = [
+  "index",
+  "files",
+  "text",
+  "draw",
+  "publishing",
+  "command",
+  "command-collections",
+  "command-publishing",
+].map((name) => `../api/${name}.ts`);
 
 const files = readdirSync("src/cli", { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
@@ -25,6 +32,7 @@ test("every file of the command belongs to a stage, or runs them", () => {
     "main.ts",
     "preload.ts",
     "publish.ts",
+    "require-shared.ts",
     "run.ts",
   ]);
 });
@@ -39,7 +47,7 @@ test("the command reaches the library only through the public entries and its ow
   const outside = imports.map(({ target }) => target).filter((target) => target.startsWith("../"));
   expect(new Set(outside)).toEqual(new Set(ENTRIES));
   expect(new Set(readdirSync("src/api").map((file) => `../api/${file}`))).toEqual(
-    new Set([...ENTRIES, "../api/solver.ts", "../api/pictures.ts"]),
+    new Set([...ENTRIES, "../api/solver.ts", "../api/pictures.ts", "../api/async.ts"]),
   );
   expect(readFileSync("package.json", "utf8")).not.toContain("api/command");
 });
