@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readPuzzles, writeText } from "../../src/api/files.ts";
 import { parse, rate } from "../../src/api/index.ts";
+import { csvColumns, csvRow } from "../../src/formats/csv/write.ts";
 import { readLine } from "../../src/formats/documents/line.ts";
 import { idleRemarks } from "../../src/formats/nine-by-nine/clean-lines/remarks.ts";
 import { EASY as A, HARD as B, EASY_SOLUTION, HARDEST } from "../support/puzzles.ts";
@@ -111,6 +113,25 @@ test.each(Object.keys(WRITE))("notes read back from %s", async (format) => {
     }),
     { numRuns: format.startsWith("workbook") ? 3 : 10 },
   );
+});
+
+test.each(readdirSync("test/fixtures/notes-v1"))("the stored notes of %s are read whole", async (name) => {
+  expect(await notesIn(readFileSync(`test/fixtures/notes-v1/${name}`))).toEqual([
+    {
+      ...ED,
+      title: "Killer Sudoku",
+      author: "洛基",
+      notes: { comment: "two\nlines", id: "7", source: '{"a"} <b>', twin: B },
+    },
+    { title: "Monday", notes: { comment: "from the paper", formula: "=1+1" } },
+  ]);
+});
+
+test("a note with the name of a result leaves the result and our own note as they are", () => {
+  const record = { at: "line 1", puzzle: parse(A), notes: { level: "Mild" } };
+  const columns = csvColumns([record], { results: ["level", "note"] });
+  expect(columns.added).toEqual(["level", "note", "comment"]);
+  expect(csvRow(columns, record, { level: "easy", note: "" })).toBe(`line 1,${A},easy,,"notes={""level"":""Mild""}"\n`);
 });
 
 test("the quick ways to read a puzzle and its remark agree with the general one", () => {

@@ -4,7 +4,7 @@ import type { AnyAnswer, PuzzleRecord } from "../../core/record.ts";
 import { isVariant } from "../../core/rules.ts";
 import { checkAnswers } from "../answers.ts";
 import { STATED_BY_ROW } from "../lists/rows.ts";
-import { guarded, noteColumns, notesInColumns } from "../notes/to-columns.ts";
+import { columnsForDisplaced, guarded, noteColumns, notesInColumns } from "../notes/to-columns.ts";
 import { spaced } from "../notes/write.ts";
 import { rulesColumnText } from "../rules/rules-text.ts";
 
@@ -73,14 +73,13 @@ export function csvColumns(records: readonly PuzzleRecord[], options: CsvOptions
     (name) => located && records.some((record) => carriedValue(name, record) !== undefined),
   );
   const added = [...new Set([...(needsRules ? ["rules"] : []), ...results, ...carried])];
+  const noted = located ? [...notes, ...columnsForDisplaced(records, results)] : [];
   const isLater = (name: string): boolean => LATER_COLUMNS.includes(name);
   return {
     separator: oneOf("separator", separator, [",", ";", "\t", "|"]),
     own,
     located,
-    added: [
-      ...new Set([...added.filter((name) => !isLater(name)), ...added.filter(isLater), ...(located ? notes : [])]),
-    ],
+    added: [...new Set([...added.filter((name) => !isLater(name)), ...added.filter(isLater), ...noted])],
   };
 }
 

@@ -8,7 +8,7 @@ import { fitsField, hasNotes, type NoteList, notesOf, spaced, takeNotes, wordsOf
 const MOST_NOTE_COLUMNS = 40;
 
 /** The first of these that a table has also takes the notes for which it has no column. */
-const SPARE_COLUMNS = ["note", "comment", "title"];
+const SPARE_COLUMNS = ["comment", "note", "title"];
 
 /** The columns that these records need, in the order in which their notes come. */
 export function noteColumns(records: readonly PuzzleRecord[]): string[] {
@@ -21,6 +21,13 @@ export function noteColumns(records: readonly PuzzleRecord[]): string[] {
     }
   }
   return [...names];
+}
+
+/** A note with the name of a result, such as `level`, cannot have that column. `note` is left for what shudu has to say. */
+export function columnsForDisplaced(records: readonly PuzzleRecord[], results: readonly string[]): string[] {
+  const isDisplaced = ({ fields, notes = {} }: PuzzleRecord): boolean =>
+    !fields && results.some((name) => Object.hasOwn(notes, name));
+  return records.some(isDisplaced) ? ["comment"] : [];
 }
 
 /** With a spare column, a table that is written as it is read can take a name that first comes far down its list. */
