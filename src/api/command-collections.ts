@@ -7,7 +7,7 @@ export { Collector, type Written } from "../jobs/collections/collector.ts";
 export { convertPiece, type ListSink } from "../jobs/collections/convert.ts";
 export { describeInspection, describeSummary, redundantNames } from "../jobs/collections/describe.ts";
 export { inspectAll } from "../jobs/collections/inspect.ts";
-export { checkFilters, needsLogic, type Plan, type Run } from "../jobs/collections/plan.ts";
+export { changesList, checkFilters, hasFilters, needsLogic, type Plan, type Run } from "../jobs/collections/plan.ts";
 export type { Shelve } from "../jobs/collections/sorter.ts";
 export { listNeighbors, type Neighbor, sharesFor } from "../jobs/neighbors/list.ts";
 export { neighborhoodOf } from "../jobs/neighbors/neighbors.ts";

@@ -16,7 +16,7 @@ export { gridFrame, marksFrame } from "../formats/layouts.ts";
 export { LARGEST_LIST_MB, MEGABYTE } from "../formats/limits.ts";
 export type { Noted, NotesWanted } from "../formats/notes/notebook.ts";
 export { losesNotes } from "../formats/notes/to-layouts.ts";
-export { hasNotes, spaced, wholeRemark } from "../formats/notes/write.ts";
+export { hasNotes, lineRemark, spaced, wholeRemark } from "../formats/notes/write.ts";
 export { unshownClues } from "../formats/rules/cage-map.ts";
 export { areNamed, rulesSummary, rulesText } from "../formats/rules/rules-text.ts";
 export type { ByteSource } from "../formats/stream/byte-source.ts";

@@ -53,7 +53,8 @@ async function answerAll(task: Task, feed: Feed, output: Destination): Promise<A
   let leftOutNotes = false;
   try {
     for await (const finished of runInOrder(settings, command.cut?.(feed) ?? feed)) {
-      const once = finished.leftOutNotes && !leftOutNotes ? [COMMAND_WORDS[task.lang].notesLeftOut] : [];
+      const isNews = finished.leftOutNotes && !leftOutNotes && !task.options.quiet;
+      const once = isNews ? [COMMAND_WORDS[task.lang].notesLeftOut] : [];
       leftOutNotes ||= finished.leftOutNotes;
       if (finished.warnings.length + once.length > 0) progress.clear();
       warn([...finished.warnings, ...once]);
@@ -65,6 +66,7 @@ async function answerAll(task: Task, feed: Feed, output: Destination): Promise<A
       if (finished.halted) return { tally, answers, halted: true };
       progress.advance(finished.tally.records);
     }
+    if (output.replacesInput) gatherer?.checkLosses?.(leftOutNotes, tally.unreadable);
     for (const bytes of gatherer?.rest() ?? []) {
       write(bytes);
       // Lets in Ctrl-C.

@@ -76,3 +76,17 @@ test("output is not appended to the list being read", () => {
   closeSync(appending);
   expect([status, readFileSync(path("list.txt"), "utf8")]).toEqual([2, `${EASY}\n${EASY}\n`]);
 });
+
+test("cleaning up a list in place loses no name and no unreadable line unasked", () => {
+  const named = `${EASY} ED=1.2/1.2/1.2 Monday\n`;
+  const lists = { "named.txt": named.repeat(2), "damaged.txt": `${EASY}\n${EASY.slice(1)}\n${EASY}\n` };
+  const { cwd, path } = scratch(lists);
+  const clean = (name, ...more) =>
+    shudu(["convert", name, "--distinct", "-o", name, "--in-place", "-q", ...more], { cwd });
+  for (const [name, list] of Object.entries(lists)) {
+    expect(clean(name)).toMatchObject({ status: 2, stderr: expect.stringContaining(`${name} is left as it was`) });
+    expect(readFileSync(path(name), "utf8")).toBe(list);
+  }
+  expect(clean("named.txt", "--layout", "annotated").status).toBe(0);
+  expect(readFileSync(path("named.txt"), "utf8")).toBe(named);
+});

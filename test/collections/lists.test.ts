@@ -36,7 +36,7 @@ async function convert(pieces, given, onlyLines = false) {
       warn: (sentence) => warnings.push(sentence),
       found: (run) => runs.push(run),
     };
-    count += (await convertPiece({ plan, lang: "en", onlyLines }, piece, sink)).records;
+    count += (await convertPiece({ plan, lang: "en", lines: onlyLines ? "line" : undefined }, piece, sink)).records;
     const taken = collector.take(runs, { output: Buffer.from(output), answers: onlyLines ? [] : answers });
     text += Buffer.from(taken.output);
     kept.push(...taken.answers);

@@ -69,6 +69,8 @@ export interface Gatherer<Finding = unknown> {
   describe(records: number): string[];
   /** Whether some readable record did not get what was asked. */
   fellShort?(): boolean;
+  /** Throws if the output must not take the place of an input. */
+  checkLosses?(leftOutNotes: boolean, unreadable: number): void;
 }
 
 /** A command, set up for a task. */

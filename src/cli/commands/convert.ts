@@ -2,12 +2,15 @@ import type { Outcome } from "../../api/command.ts";
 import {
   COLLECTION_WORDS,
   Collector,
+  changesList,
   convertPiece,
+  hasFilters,
   needsLogic,
   type Plan,
   type Run,
 } from "../../api/command-collections.ts";
 import { format as formatPuzzle, type Position, parse } from "../../api/index.ts";
+import { Failure } from "../common/failure.ts";
 import { COMMAND_WORDS } from "../common/words.ts";
 import type { RecordBatch } from "../input/feed.ts";
 import { type Command, type Gatherer, KERNEL_PACE, type OnStep, SEARCH_PACE, type Task } from "./command.ts";
@@ -27,7 +30,17 @@ function losesPlay(puzzle: Position, { target: { document, layout }, options }: 
   return Boolean((puzzle.progress && !progress) || (puzzle.candidates && !candidates));
 }
 
-function gatherer({ options: { seed, generator = 0, quiet }, lang }: Task, plan: Plan): Gatherer<Run> {
+/** Cleaning up a list in place must not cost what nobody asked to take out. */
+function checkLosses({ options, target }: Task, plan: Plan, leftOutNotes: boolean, unreadable: number): void {
+  const { path = "", format } = target;
+  if (!changesList(plan) || format !== "line") return;
+  if (leftOutNotes && !options.format && !options.layout) throw new Failure((words) => words.wouldLoseNotes(path));
+  if (unreadable > 0 && !hasFilters(plan)) throw new Failure((words) => words.wouldLoseUnreadable(path));
+}
+
+function gatherer(task: Task, plan: Plan): Gatherer<Run> {
+  const { options, lang } = task;
+  const { seed, generator = 0, quiet } = options;
   const collector = new Collector(plan, openShelf());
   const seedLines = seed === undefined ? [] : [COLLECTION_WORDS[lang].seed(seed, generator)];
   return {
@@ -35,6 +48,7 @@ function gatherer({ options: { seed, generator = 0, quiet }, lang }: Task, plan:
     rest: () => collector.rest(),
     inOrder: (answers) => collector.inOrder(answers),
     describe: (records) => [...(quiet ? [] : collector.describe(records, lang)), ...seedLines],
+    checkLosses: (leftOutNotes, unreadable) => checkLosses(task, plan, leftOutNotes, unreadable),
     fellShort: () => collector.fellShort(),
   };
 }
@@ -43,7 +57,8 @@ export function command(task: Task, onStep: OnStep): Command<Outcome, Run> {
   const { options, target, lang, colour, search, isClassic } = task;
   const plan = planOf(options, search.budget);
   const onlyLines = target.format === "line" && !target.document;
-  const settings = { plan, lang, hasVerdicts: target.format === "json", onlyLines, onStep };
+  const lines = onlyLines ? (target.layout === "annotated" ? "annotated" : "line") : undefined;
+  const settings = { plan, lang, hasVerdicts: target.format === "json", lines, onStep } as const;
   const lineOf = lineWriter(options);
   return {
     run: ({ piece }: RecordBatch, sink) => convertPiece(settings, piece, sink),

@@ -59,6 +59,10 @@ const en = {
   oldWorkbook: (extension: string): string => `${extension} files are not written; use .xlsx`,
   overwritesInput: (name: string): string =>
     `${name} is an input; name another file, or add --in-place to overwrite it`,
+  wouldLoseNotes: (name: string): string =>
+    `${name} is left as it was, since it would lose its names, notes or ratings; add --layout annotated to keep them, or --format line to drop them`,
+  wouldLoseUnreadable: (name: string): string =>
+    `${name} is left as it was, since it would lose the text of its unreadable records; mend them, or write to another file`,
   appendsToInput: "standard output goes to an input file; name another file",
   cannotRead: (name: string, code: string): string => `cannot read ${name}: ${english(code)}`,
   cannotWrite: (name: string, code: string): string => `cannot write ${name}: ${english(code)}`,
@@ -157,6 +161,10 @@ const zh: typeof en = {
   otherCompression: (extension) => `不能写出 ${extension} 文件；请改用 .gz，例如 puzzles.txt.gz`,
   oldWorkbook: (extension) => `不能写出 ${extension} 文件；请改用 .xlsx`,
   overwritesInput: (name) => `${name} 是输入文件；请换一个文件名，或加上 --in-place 覆盖它`,
+  wouldLoseNotes: (name) =>
+    `覆盖会丢失名称、备注或难度，因此 ${name} 保持原样；要保留请加上 --layout annotated，要去掉请加上 --format line`,
+  wouldLoseUnreadable: (name) =>
+    `覆盖会丢失无法读取的记录的原文，因此 ${name} 保持原样；请先改正它们，或写到另一个文件`,
   appendsToInput: "标准输出指向了输入文件；请换一个文件",
   cannotRead: (name, code) => `无法读取 ${name}：${chinese(code)}`,
   cannotWrite: (name, code) => `无法写入 ${name}：${chinese(code)}`,

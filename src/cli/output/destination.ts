@@ -13,6 +13,8 @@ export interface Destination {
   readonly isScreen?: boolean;
   /** It is a file that is there already, and that `finish` will replace. */
   readonly replaces?: boolean;
+  /** That file is one of the inputs. */
+  readonly replacesInput?: boolean;
   write(bytes: Uint8Array): void;
   /** Call before the main thread does anything that may take long, or Ctrl-C will wait for it. */
   beforeLongWork?(): Promise<void>;
@@ -124,6 +126,7 @@ export async function openDestination(
     });
     return {
       ...destination,
+      replacesInput: isInput(existing),
       write(bytes) {
         if (marksUtf8 && !mark && !isAscii(bytes)) mark = gzip?.gzipMember(BYTE_ORDER_MARK) ?? BYTE_ORDER_MARK;
         destination.write(bytes);

@@ -1,5 +1,5 @@
 /** The names and notes beside a puzzle, in what is written record by record. */
-import { hasNotes, losesNotes, type Noted, type Outcome, spaced, wholeRemark } from "../../api/command.ts";
+import { hasNotes, lineRemark, losesNotes, type Noted, type Outcome, spaced, wholeRemark } from "../../api/command.ts";
 import type { Answer } from "../../api/files.ts";
 import type { Position } from "../../api/index.ts";
 import type { Task } from "../commands/command.ts";
@@ -18,7 +18,7 @@ export function annotatedLine(task: Task, { record, result = {} }: Answer<Outcom
   const found = { rating, pearl, diamond, level: isLowerBound ? undefined : level };
   const noted = ratesAnew(task) ? { title, author, notes, ...found } : record;
   const cells = puzzle.rules === "classic" ? puzzle.givens : lineWriter(task.options)(puzzle);
-  return spaced(cells, wholeRemark(noted, puzzle, isLowerBound));
+  return spaced(cells, lineRemark(noted, puzzle, isLowerBound));
 }
 
 /** The line above a grid that `convert` draws, if its puzzle has notes. */
@@ -34,7 +34,7 @@ export function statedDifficulty(task: Task, record: Noted): Noted | undefined {
 }
 
 /** Whether `convert` writes this record's puzzle in a form that has no place for some of its notes. */
-export function leavesOutNotes({ command, target, options }: Task, { record }: Answer<Outcome>): boolean {
+export function leavesOutNotes({ command, target }: Task, { record }: Answer<Outcome>): boolean {
   const layout = target.layout ?? (target.format === "line" && !target.document ? "line" : undefined);
-  return command === "convert" && !options.quiet && layout !== undefined && losesNotes(record, layout);
+  return command === "convert" && layout !== undefined && losesNotes(record, layout);
 }

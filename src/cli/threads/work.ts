@@ -90,6 +90,9 @@ export async function work(
     length: () => length,
     warn: (sentence) => warnings.push(file ? COMMAND_WORDS[task.lang].within(file, sentence) : sentence),
     found: (finding) => findings.push(finding),
+    leftOutNotes() {
+      leftOutNotes = true;
+    },
     beforeAnswering: beforeLongWork,
     answered(answers, piece) {
       const rendered = answers.map(render);

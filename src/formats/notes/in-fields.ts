@@ -17,7 +17,8 @@ const STATUS = /^(?:unique|multiple|none|invalid|unknown)$/;
 /** What our commands write after `status`. It was worked out from the puzzle, and is nobody's note. */
 const RESULT_NAME =
   /^(?:status|at|file|count|hint|steps|techniques|stopped|hardest|forced|tried|backtracks|clues|symmetry|minimal|redundant|canonical|automorphisms)$/;
-const UNNAMED = /^(?:column_\d+)?$/;
+/** The name of a column that came without a header. */
+export const UNNAMED = /^(?:column_\d+)?$/;
 /** The apostrophe that keeps a spreadsheet from taking text for a formula. */
 const GUARD = /^'(?='*[=+\-@\t\r])/;
 

@@ -11,6 +11,7 @@ import {
   fitsField,
   fitsLine,
   hasNotes,
+  lineRemark,
   notesOf,
   remarkOf,
   spaced,
@@ -63,7 +64,7 @@ const inOpenSudoku: Place = (all) => {
 };
 
 const PLACES: Partial<Record<Layout, Place>> = {
-  annotated: inRemark,
+  annotated: () => (noted) => ({ remark: lineRemark(noted, noted.puzzle) }),
   grid: inRemark,
   box: inRemark,
   euler: inRemark,

@@ -81,12 +81,13 @@ export function fitsField(name: string, text: string, puzzle: Puzzle): boolean {
   return (isStatedInFull && name === "title") || readStatedRules({ [name]: text }).keys.length === 0;
 }
 
-/** Whether this can stand in a line of text, beside a puzzle or above one. */
-export function fitsLine(text: string, { rules }: Puzzle): boolean {
+/** Whether this can stand in a line of text, beside a puzzle or above one. After 81 cells, numbers pass for none. */
+export function fitsLine(text: string, { rules }: Puzzle, followsCells = false): boolean {
   // Before a word has shown that the line is no row, a comma would make columns of it.
   const separator = text.search(/[,;]/);
   const makesColumns = separator >= 0 && (rules !== "classic" || !hasWord(text.slice(0, separator)));
-  if (makesColumns || /[\p{C}\u2028\u2029]|\]\(/u.test(text) || LIKE_CELLS.test(plainText(text))) return false;
+  if (makesColumns || /[\p{C}\u2028\u2029]|\]\(/u.test(text)) return false;
+  if (!(followsCells && rules === "classic") && LIKE_CELLS.test(plainText(text))) return false;
   return isIdleRemark(` ${text}`) && !(/doku|数独/i.test(text) && variantInLabel(text, "with sudoku"));
 }
 
@@ -102,10 +103,10 @@ function readsBack(remark: string, title: string, comment?: string): boolean {
 }
 
 /** `Loki # found in 2022 notes={"author":"mith"}`. It empties the list. */
-export function remarkOf(list: NoteList, puzzle: Puzzle): string {
+export function remarkOf(list: NoteList, puzzle: Puzzle, followsCells = false): string {
   const [title, comment] = [list.get("title"), list.get("comment")];
   const fits = (remark: string, said?: string): boolean =>
-    title !== undefined && fitsLine(remark, puzzle) && readsBack(remark, title, said);
+    title !== undefined && fitsLine(remark, puzzle, followsCells) && readsBack(remark, title, said);
   const both = `${title} # ${comment}`;
   const plain = comment !== undefined && fits(both, comment) ? both : title && fits(title) ? title : "";
   if (plain) list.delete("title");
@@ -118,6 +119,11 @@ export function spaced(first: string, second: string): string {
 }
 
 /** All that travels with a puzzle as one remark, its ratings first. */
-export function wholeRemark(noted: Noted, puzzle: Puzzle, isLowerBound = false): string {
-  return spaced(ratingsText(noted, isLowerBound), remarkOf(besideRatings(noted), puzzle));
+export function wholeRemark(noted: Noted, puzzle: Puzzle): string {
+  return spaced(ratingsText(noted), remarkOf(besideRatings(noted), puzzle));
+}
+
+/** The same, to follow the puzzle on its line. */
+export function lineRemark(noted: Noted, puzzle: Puzzle, isLowerBound = false): string {
+  return spaced(ratingsText(noted, isLowerBound), remarkOf(besideRatings(noted), puzzle, true));
 }

@@ -1,7 +1,8 @@
 /** A record whose puzzle has changed, with the columns of its row brought into line. */
 import { geometryOf } from "../../core/geometry.ts";
 import { countGivens, type Position, toGrid, toLine } from "../../core/puzzle.ts";
-import { takeRatings } from "../../formats/notes/forum-rating.ts";
+import { takeRatings, takeThreeRatings } from "../../formats/notes/forum-rating.ts";
+import { UNNAMED } from "../../formats/notes/in-fields.ts";
 import { usualName } from "../../formats/notes/notebook.ts";
 import { plainName, SOLUTION_NAME } from "../../formats/objects/names.ts";
 import { difficultyIn } from "../../formats/objects/with-fields.ts";
@@ -84,6 +85,17 @@ export function movedRecord(record: Readable, disguise: Disguise): Readable {
   });
 }
 
+/** The forums' lists have the three ratings in columns of their own, with no header, as in `PUZZLE;11.90;11.90;3.40`. */
+function withoutRatingColumns(fields: readonly string[], header: readonly string[] = []): string[] {
+  const left = [...fields];
+  for (let first = 0; first + 3 <= left.length; first++) {
+    const isUnnamed = header.slice(first, first + 3).every((name) => UNNAMED.test(name.trim()));
+    const [rest, ratings] = takeThreeRatings(left.slice(first, first + 3).join("\t"));
+    if (isUnnamed && ratings && rest.trim() === "") left.fill("", first, first + 3);
+  }
+  return left;
+}
+
 /** With fewer givens a puzzle may be harder, so the difficulty that was stated goes too. */
 export function thinnedRecord(record: Readable, cells: readonly number[]): Readable {
   const { rating, pearl, diamond, level, difficulty, ...rest } = record;
@@ -97,5 +109,6 @@ export function thinnedRecord(record: Readable, cells: readonly number[]): Reada
     const [words, ratings] = takeRatings(field);
     return ratings ? words.replace(/ ?\t ?/g, " ").trim() : field;
   };
-  return changedRecord(rest, { position, updated });
+  const row = rest.fields && { fields: withoutRatingColumns(rest.fields, rest.header) };
+  return changedRecord({ ...rest, ...row }, { position, updated });
 }

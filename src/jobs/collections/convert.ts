@@ -9,7 +9,7 @@ import type { AnswerSink, Outcome } from "../files/job.ts";
 import { readingNote } from "../files/notes.ts";
 import { addAnswer, emptyTally, type Tally } from "../files/tally.ts";
 import { withoutDecidingNotes } from "../puzzle/players-marks.ts";
-import { convertCleanLines } from "./convert-clean-lines.ts";
+import { convertCleanLines, type LineLayout } from "./convert-clean-lines.ts";
 import { type Entry, judge } from "./entry.ts";
 import { identitiesOf } from "./identities.ts";
 import { formsOf } from "./judged.ts";
@@ -22,6 +22,8 @@ export interface ListSink<Result, Finding> extends AnswerSink<Result> {
   length(): number;
   warn(sentence: string): void;
   found(finding: Finding): void;
+  /** Lines that were written as bytes had notes, for which the output has no place. */
+  leftOutNotes(): void;
 }
 
 export interface ConvertSettings {
@@ -29,8 +31,8 @@ export interface ConvertSettings {
   readonly lang: Language;
   /** The output has a status for each puzzle. Otherwise none is solved, unless the plan needs that. */
   readonly hasVerdicts: boolean;
-  /** Nothing is wanted but lines, which can be made without reading the records. */
-  readonly onlyLines: boolean;
+  /** Present if nothing is wanted but lines, which can be made without reading the records. */
+  readonly lines?: LineLayout;
   /** Called now and then during slow work. */
   readonly onStep?: () => void;
 }
@@ -127,10 +129,11 @@ export async function convertPiece(
   sink: ListSink<Outcome, Run>,
 ): Promise<Tally> {
   const tally = emptyTally();
-  for (const part of settings.onlyLines ? convertCleanLines(piece, settings.plan) : [piece]) {
+  for (const part of settings.lines ? convertCleanLines(piece, settings.plan, settings.lines) : [piece]) {
     if ("run" in part) {
       sink.written(part.output);
       sink.found(part.run);
+      if (part.leftOutNotes) sink.leftOutNotes();
       tally.records += part.records;
     } else {
       await sink.beforeAnswering?.();

@@ -1,14 +1,25 @@
 /** The filters that need no logic, cheapest first. */
 import { geometryOf } from "../../core/geometry.ts";
+import { LEVEL_RATINGS } from "../../core/level.ts";
 import { countGivens, type Puzzle, toGrid } from "../../core/puzzle.ts";
 import { redundantInAll } from "../../generate/collections/minimality.ts";
 import type { Bounds } from "../../generate/conditions.ts";
 import { hasSymmetry, type Symmetry, symmetryOf } from "../../generate/symmetry.ts";
 import { type Entry, judge, keep } from "./entry.ts";
-import type { Plan } from "./plan.ts";
+import type { Filters, Plan } from "./plan.ts";
 
 export function isWithin(value: number, { min = value, max = value }: Bounds = {}): boolean {
   return value >= min && value <= max;
+}
+
+/** The ratings that both the level and the range allow, in tenths. The lowest and highest levels are open-ended. */
+export function tenthsAllowed({ level, rating = {} }: Filters): { min: number; max: number } {
+  const lowest = level && level !== "easy" ? LEVEL_RATINGS[level].min : 0;
+  const highest = level && level !== "extreme" ? LEVEL_RATINGS[level].max : Infinity;
+  return {
+    min: Math.ceil(Math.max(lowest, rating.min ?? 0) * 10),
+    max: Math.floor(Math.min(highest, rating.max ?? Infinity) * 10),
+  };
 }
 
 /** A greater symmetry includes this one. `none` asks that there be none at all. */

@@ -2,29 +2,18 @@
 import type { Budget } from "../../core/budget.ts";
 import { unlimited } from "../../core/budget.ts";
 import { geometryOf } from "../../core/geometry.ts";
-import { LEVEL_RATINGS } from "../../core/level.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { meetsTechniques, tenthsOf } from "../../generate/collections/difficulty.ts";
 import { budgetFor, settingsOf } from "../puzzle/logic-options.ts";
 import { type Entry, type JudgedEntry, judge, keep } from "./entry.ts";
-import { isWithin } from "./filter.ts";
-import type { Filters, Plan, Reason } from "./plan.ts";
+import { isWithin, tenthsAllowed } from "./filter.ts";
+import type { Plan, Reason } from "./plan.ts";
 
 const ANY = Number.POSITIVE_INFINITY;
 
 /** What `rate` and `explain` allow by default. */
 function logicBudget({ rules }: Puzzle): Budget {
   return rules === "classic" ? unlimited() : budgetFor(settingsOf({}), geometryOf(rules));
-}
-
-/** The ratings that both the level and the range allow, in tenths. The lowest and highest levels are open-ended. */
-function tenthsAllowed({ level, rating = {} }: Filters): { min: number; max: number } {
-  const lowest = level && level !== "easy" ? LEVEL_RATINGS[level].min : 0;
-  const highest = level && level !== "extreme" ? LEVEL_RATINGS[level].max : ANY;
-  return {
-    min: Math.ceil(Math.max(lowest, rating.min ?? 0) * 10),
-    max: Math.floor(Math.min(highest, rating.max ?? ANY) * 10),
-  };
 }
 
 /** As `tenthsOf` gives it, unless the list states it. */

@@ -72,6 +72,12 @@ export function hasFilters({ filters }: Plan): boolean {
   return Object.values(filters).some((filter) => filter !== undefined);
 }
 
+/** Whether there is more to do than to write the list in another format. */
+export function changesList(plan: Plan): boolean {
+  const { minimize, distinct, sort, canonical, disguise } = plan;
+  return Boolean(minimize || distinct || sort || canonical) || disguise !== undefined || hasFilters(plan);
+}
+
 export function needsLogic({ filters: { level, rating, needs, techniques }, sort }: Plan): boolean {
   return Boolean(level ?? rating ?? needs ?? techniques) || sort === "rating";
 }

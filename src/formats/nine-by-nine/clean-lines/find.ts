@@ -17,7 +17,7 @@ export interface CleanLines {
 }
 
 export const QUOTE = 34;
-const [DOT, SLASH, ZERO] = [46, 47, 48];
+const ZERO = 48;
 const LAST_FOUR_ROWS = 45;
 
 /** Where the next line starts if a line break is at `end`, else 0. */
@@ -32,18 +32,15 @@ function add(lines: CleanLines, start: number, puzzle: number, end: number): voi
   lines.ends[lines.count++] = end;
 }
 
-function scanBare(bytes: Uint8Array, lines: CleanLines, { opening }: ListLayout): void {
-  // Where notes are wanted, the list reader must see a puzzle together with any comment above it.
-  let mayHaveNotes = Boolean(opening?.length);
+function scanBare(bytes: Uint8Array, lines: CleanLines): void {
   for (let start = 0; start < bytes.length; ) {
     const next = afterBreak(bytes, start + 81);
-    if (next > 0 && !mayHaveNotes) add(lines, start, start, start + 81);
-    mayHaveNotes = opening !== undefined && (next === 0 || bytes[start] < DOT || bytes[start] === SLASH);
+    if (next > 0) add(lines, start, start, start + 81);
     start = next || bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
   }
 }
 
-/** Where only the puzzles are wanted, a line may also have a remark that says nothing of its rules. */
+/** The same, but a line may also have a remark that says nothing of its rules. */
 function scanRemarked(bytes: Uint8Array, lines: CleanLines, { encoding }: ListLayout): void {
   const isIdle = idleRemarks(bytes, encoding);
   for (let start = 0; start < bytes.length; ) {
@@ -127,16 +124,16 @@ function scanRows(bytes: Uint8Array, lines: CleanLines, separator: number, colum
   }
 }
 
-/** `width` is the number of fields that a row must have, if that matters. With `skipsRemarks`, none will be written. */
+/** `width` is the number of fields that a row must have, if that matters. With `allowsRemarks`, a line may have one. */
 export function findCleanLines(
   bytes: Uint8Array,
   layout: ListLayout,
   width?: number,
-  skipsRemarks = false,
+  allowsRemarks = false,
 ): CleanLines {
   const room = (): Int32Array => new Int32Array(Math.floor(bytes.length / 82));
   const lines = { count: 0, starts: room(), puzzles: room(), ends: room() };
-  if (layout.kind === "lines") (skipsRemarks && !layout.numbered ? scanRemarked : scanBare)(bytes, lines, layout);
+  if (layout.kind === "lines") (allowsRemarks && !layout.numbered ? scanRemarked : scanBare)(bytes, lines, layout);
   else if (layout.span === 1) scanRows(bytes, lines, layout.separator.charCodeAt(0), layout.column, width);
   return lines;
 }
