@@ -2,6 +2,7 @@ import { readFileSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { commandHelp } from "../../src/cli/arguments/help.ts";
 import { COMMAND_OPTIONS } from "../../src/cli/arguments/options.ts";
+import { RARE_BUDGET, USUAL_BUDGET } from "../../src/generate/nine-by-nine/versions.ts";
 import { scratch, shudu } from "../support/command.ts";
 import { EASY, EASY_SOLUTION } from "../support/puzzles.ts";
 
@@ -70,4 +71,8 @@ test.each(Object.entries(COMMAND_OPTIONS))("the help of %s fits a terminal in bo
     const widths = help.split("\n").map((line) => line.replace(/[\u2e80-\uffff]/g, "..").length);
     expect(Math.max(...widths)).toBeLessThanOrEqual(80);
   }
+});
+
+test.each(["en", "zh"])("the %s help of generate gives the budgets that a user is told to raise", (lang) => {
+  expect(commandHelp("generate", lang)).toMatch(new RegExp(` ${USUAL_BUDGET}\\D+${RARE_BUDGET}\\D`));
 });

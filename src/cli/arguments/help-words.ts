@@ -9,6 +9,8 @@ const en = {
   techniquesTitle: "Techniques",
   layoutsTitle: "Layouts",
   ratedLayout: "annotated: each puzzle with ED=2.0/1.2/1.2 as the forums write it, and its names and notes",
+  generatingBudget:
+    "the most work to spend on one puzzle (default 200000, or 1500000 for very few clues or a very high rating)",
   variants: (names: string): string => `the kind of variant, or a mix of kinds: ${names}`,
   input:
     "INPUT is a spreadsheet (.xlsx, .xlsm, .xls, .ods, CSV), a text file, a photo or screenshot, a puzzle or link typed as an argument, or - for standard input. It may be gzipped.",
@@ -168,6 +170,7 @@ const zh: typeof en = {
   techniquesTitle: "技巧",
   layoutsTitle: "版式",
   ratedLayout: "annotated：每道题后面按论坛的写法加上 ED=2.0/1.2/1.2，并保留名称和备注",
+  generatingBudget: "每道题的计算量上限（默认 200000；提示数极少或评分极高时，默认 1500000）",
   variants: (names) => `变型数独的种类，可以组合，也可以写中文名（如杀手、锯齿、对角线）：${names}`,
   input:
     "INPUT 可以是电子表格（.xlsx、.xlsm、.xls、.ods、CSV）、文本文件、照片或截图、直接写出的题目或链接，- 表示标准输入。输入可以是 gzip 压缩的。",

@@ -103,6 +103,7 @@ export function commandHelp(command: CommandName, lang: Language): string {
   const meanings: Partial<Record<OptionName, string>> = {
     ...((own || command === "generate") && { rules: words.variants(VARIANT_NAMES.join(", ")) }),
     ...own?.options,
+    ...(command === "generate" && { budget: words.generatingBudget }),
     ...(command === "rate" && { layout: words.ratedLayout }),
     ...(command === "convert" && words.converting.options),
   };
