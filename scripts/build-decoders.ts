@@ -5,6 +5,7 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
+import { DECODER_LICENCES } from "./notices.ts";
 
 const EXPORTS = `
   export { default as startJpeg } from "@jsquash/jpeg/codec/dec/mozjpeg_dec.js";
@@ -14,12 +15,6 @@ const EXPORTS = `
   export { default as startPng, decode as decodePng } from "@jsquash/png/codec/pkg/squoosh_png.js";
   export { default as PNG_BASE64 } from "@jsquash/png/codec/pkg/squoosh_png_bg.wasm";
   export { default as decodeJpegSlowly } from "jpeg-js/lib/decoder.js";`;
-
-const LICENCES = [
-  "@jsquash/jpeg/LICENSE",
-  ...["jpeg", "png", "webp"].map((name) => `@jsquash/${name}/codec/LICENSE.codec.md`),
-  "jpeg-js/LICENSE",
-].map((path) => `${path}\n\n${readFileSync(`node_modules/${path}`, "utf8")}`);
 
 /** The decoders would add `ImageData` to the globals of the caller's program, so they get globals of their own. */
 const OWN_GLOBALS = `const ownGlobals = {
@@ -48,7 +43,7 @@ await build({
     "import.meta.url": '""',
   },
   banner: {
-    js: `/*! Written by scripts/build-decoders.ts.\n\n${LICENCES.join("\n").replaceAll("*/", "")}*/\n${OWN_GLOBALS}`,
+    js: `/*! Written by scripts/build-decoders.ts.\n\n${DECODER_LICENCES.replaceAll("*/", "")}*/\n${OWN_GLOBALS}`,
   },
   logLevel: "error",
 });

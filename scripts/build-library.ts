@@ -12,8 +12,8 @@ import { writeEntries } from "./entries.ts";
 import { writeNotices } from "./notices.ts";
 import { writeSharedFiles } from "./shared-files.ts";
 
-/** The name in an import of a package, static or dynamic. */
-const PACKAGE = /(?<=^(?:import|\}).* from "|\bimport\(")[^."][^"]*(?=")/gm;
+/** The name of a package in an import, static or dynamic, or in an export. */
+const PACKAGE = /(?<=^(?:import|export [{*]|\}).* from "|^import "|\bimport\(")[^."][^"]*(?=")/gm;
 
 const shared = await writeSharedFiles();
 const bundled: Bundled[] = [...shared];
@@ -52,7 +52,7 @@ try {
     write(`dist/${file}`, `export * from "${way(file, path)}";\n`);
   }
   writeEntries(compiled);
-  writeNotices(bundled.flatMap(({ packages }) => packages));
+  writeNotices(bundled.flatMap(({ inputs }) => inputs));
 } finally {
   rmSync(compiled, { recursive: true });
 }

@@ -6,8 +6,8 @@ import { type BuildOptions, build } from "esbuild";
 export interface Bundled {
   readonly code: string;
   readonly exports: readonly string[];
-  /** The folders in node_modules/ that it has code from. */
-  readonly packages: readonly string[];
+  /** The paths of the files that it has code from. */
+  readonly inputs: readonly string[];
 }
 
 /** A package or a module with all that it imports, as one ES module for Node and browsers alike. */
@@ -25,8 +25,7 @@ export async function bundleModule(source: string, options: BuildOptions, names 
     logLevel: "error",
   });
   const [{ exports, inputs }] = Object.values(metafile.outputs);
-  const packages = Object.keys(inputs).flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
-  return { code: outputFiles[0].text, exports, packages };
+  return { code: outputFiles[0].text, exports, inputs: Object.keys(inputs) };
 }
 
 export function write(path: string, content: string): void {
