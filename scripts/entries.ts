@@ -4,9 +4,11 @@ import { posix } from "node:path";
 import { write } from "./bundle-module.ts";
 import { reachedDeclarations } from "./declarations.ts";
 
-const TOO_OLD = [
+const CANNOT_REQUIRE = [
   'shudu is an ES module, which require() loads from Node 20.19 and 22.12 on. Update Node, or use await import("shudu").',
+  "Jest has a require() of its own. There, use import() with NODE_OPTIONS=--experimental-vm-modules.",
   'shudu 是 ES 模块，从 Node 20.19 和 22.12 起才能用 require() 加载。请升级 Node，或改用 await import("shudu")。',
+  "Jest 使用它自己的 require()；在 Jest 中请改用 import()，并设置 NODE_OPTIONS=--experimental-vm-modules。",
 ].join("\n");
 
 /** It hands on the ES module itself, so that a program which both imports and requires has one of each class. */
@@ -15,7 +17,7 @@ try {
   module.exports = require("./${entry}.js");
 } catch (error) {
   if (error.code !== "ERR_REQUIRE_ESM") throw error;
-  throw Object.assign(new Error(${JSON.stringify(TOO_OLD)}), { code: error.code });
+  throw Object.assign(new Error(${JSON.stringify(CANNOT_REQUIRE)}, { cause: error }), { code: error.code });
 }
 `;
 

@@ -39,7 +39,7 @@ const FILES = {
         const required = require(entry);
         import(entry).then((imported) => console.log(Object.keys(imported).every((name) => imported[name] === required[name])));
       } catch (error) {
-        console.log(error.code, /20\\.19.*import\\(.*升级/s.test(error.message));
+        console.log(error.code, /20\\.19.*import\\(.*Jest.*升级/s.test(error.message));
       }
     }`,
 };
@@ -81,6 +81,15 @@ describe.skipIf(!existsSync(".git"))("installed outside the checkout (needs a gi
     const notices = readFileSync(project.path("node_modules/shudu/dist/NOTICES.txt"), "utf8");
     for (const name of ["@cantoo/pdf-lib", "@cantoo/fontkit", "restructure", "fflate", "saxes", "yaml", "preact"])
       expect(notices).toContain(`==== ${name} `);
+    // These stand only in comments of the packages' sources, or beside their codecs.
+    for (const holder of ["Mozilla Foundation", "Glyph & Cog", "2013 Google", "notmasteryet", "libjpeg-turbo"])
+      expect(notices).toContain(holder);
+    expect(notices).toContain("TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION");
+  });
+
+  test("an editor finds a description of each long call", () => {
+    const types = readFileSync(project.path("node_modules/shudu/dist/types/jobs.async.long-calls.d.ts"), "utf8");
+    expect(types.match(/\*\/\nexport declare const/g)).toHaveLength(types.match(/export declare const/g).length);
   });
 
   test("it serves every file that the page keeps for use offline, and those import no others", async () => {
@@ -102,6 +111,12 @@ describe.skipIf(!existsSync(".git"))("installed outside the checkout (needs a gi
     for (const file of files) imported.push(...((await text(file)).match(/(?<=["`]\.\/)[\w-]+\.js/g) ?? []));
     expect(imported).toContainEqual(expect.stringMatching(/^pdf-lib-/));
     expect(imported.filter((name) => name !== "service-worker.js" && !files.includes(`assets/${name}`))).toEqual([]);
+  });
+
+  test("no entry needs a package that the install lacks, even when it loads on demand", () => {
+    const settings = { absWorkingDir: project.cwd, bundle: true, format: "esm", outdir: "all", write: false };
+    const { metafile } = buildSync({ ...settings, entryPoints: [...ENTRIES, "shudu/worker"], metafile: true });
+    expect(Object.keys(metafile.inputs).filter((path) => !path.includes("node_modules/shudu/"))).toEqual([]);
   });
 
   test.each([

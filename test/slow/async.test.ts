@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { getEventListeners } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
@@ -97,6 +98,18 @@ test("aborting rejects the running and the waiting calls of a signal with its re
   await expect(inWorker.solve(EASY, { signal })).rejects.toBe(reason);
 });
 
+test("a signal is listened to until its last call ends, and no longer", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  await Promise.allSettled([EASY, "no puzzle"].map((puzzle) => inWorker.solve(puzzle, { signal })));
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+  const last = endless({ signal });
+  await inWorker.solve(EASY, { signal });
+  controller.abort("enough");
+  await expect(last).rejects.toBe("enough");
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
 test("a callback that throws or aborts is not called again", async () => {
   const controller = new AbortController();
   const error = new Error("enough");
@@ -130,7 +143,7 @@ test("a worker that is not found is an error that says what to do, and another a
     import { describeProblem } from "shudu/text";
     setWorkerUrl("./nowhere.js");
     const error = await solve("${EASY}").catch((error) => error);
-    console.log(error.code, /nowhere.*setWorkerUrl/s.test(error.message), describeProblem(error, { lang: "zh" }).includes("线程"));
+    console.log(error.code, /nowhere.*setWorkerUrl.*optimizeDeps/s.test(error.message), describeProblem(error, { lang: "zh" }).includes("线程"));
     setWorkerUrl(import.meta.resolve("shudu/worker"));
     console.log((await solve("${EASY}")).status);`;
   expect(runProgram(program)).toEqual({ status: 0, stdout: "worker-failed true true\nunique\n", stderr: "" });

@@ -28,6 +28,7 @@ interface Seat {
 
 const waiting = new Set<Call>();
 const seats = new Set<Seat>();
+const callCounts = new WeakMap<AbortSignal, number>();
 let loading: Promise<Platform> | undefined;
 
 function workerFailure(cause: unknown): ShuduError {
@@ -106,11 +107,24 @@ function dropAborted(): void {
   for (const seat of seats) if (seat.call?.signal?.aborted) close(seat, seat.call.signal.reason);
 }
 
-export function runInWorker(task: Task): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    if (task.signal?.aborted) throw task.signal.reason;
-    task.signal?.addEventListener("abort", dropAborted);
-    waiting.add({ ...task, resolve, reject });
-    dispatch();
-  });
+/** The listener goes with the last call, since it would keep a signal of `AbortSignal.any` in memory for ever. */
+function countCalls(signal: AbortSignal | undefined, change: 1 | -1): void {
+  if (!signal) return;
+  const count = (callCounts.get(signal) ?? 0) + change;
+  callCounts.set(signal, count);
+  if (count > 0) signal.addEventListener("abort", dropAborted);
+  else signal.removeEventListener("abort", dropAborted);
+}
+
+export async function runInWorker(task: Task): Promise<unknown> {
+  if (task.signal?.aborted) throw task.signal.reason;
+  countCalls(task.signal, 1);
+  try {
+    return await new Promise((resolve, reject) => {
+      waiting.add({ ...task, resolve, reject });
+      dispatch();
+    });
+  } finally {
+    countCalls(task.signal, -1);
+  }
 }

@@ -25,7 +25,7 @@ let scriptUrl: string | URL | undefined;
 
 /**
  * Says where the app keeps its bundle of `shudu/worker`. Call it before the first call, and only if the worker is not
- * found: Node, Vite and webpack find it by themselves.
+ * found: Node, webpack and Vite find it by themselves (up to Vite 7, with `optimizeDeps: { exclude: ["shudu"] }`).
  */
 export function setWorkerUrl(url: string | URL): void {
   scriptUrl = url instanceof URL ? url : ofType("url", url, "string");
