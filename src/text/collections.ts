@@ -40,6 +40,8 @@ const en = {
     stated: (count: number): string =>
       `Took the rating of ${counted(count, "puzzle")} from the input; add --rerate to rate every puzzle anew.`,
     unrated: (count: number): string => `Put ${counted(count, "puzzle")} without a rating last.`,
+    comments: (count: number): string =>
+      `Left out ${counted(count, "comment line")} between the rows; to keep a comment, put it in a column.`,
   },
   seed: (seed: string, version: number): string => `Seed "${seed}", disguise version ${version}.`,
 };
@@ -73,6 +75,7 @@ const zh: typeof en = {
     unmoved: (count) => `${grouped(count)} 道题无法变换。`,
     stated: (count) => `${grouped(count)} 道题沿用了输入中标明的难度；加上 --rerate 可以全部重新评级。`,
     unrated: (count) => `${grouped(count)} 道题没有难度分，排在最后。`,
+    comments: (count) => `略去了各行之间的 ${grouped(count)} 行注释；要保留注释，请把它放进某一列。`,
   },
   seed: (seed, version) => `种子“${seed}”，变换版本 ${version}。`,
 };

@@ -236,3 +236,10 @@ describe("the columns beside a puzzle that changes", () => {
     ]);
   });
 });
+
+test("comments between the rows of a list with a header are counted as left out, and what looks like one is not", async () => {
+  const rows = [`1,${EASY},`, "# Part two, harder", "// by mith", `#12,${HARD},"two\n# lines"`, `3,${HARDEST},`];
+  const { lines, summary } = await convert(listed(`id,puzzle,remark\n${rows.join("\n")}\n`), {});
+  expect(lines).toEqual([EASY, HARD, HARDEST]);
+  expect(summary).toEqual(["Left out 2 comment lines between the rows; to keep a comment, put it in a column."]);
+});

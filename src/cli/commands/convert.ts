@@ -58,7 +58,8 @@ export function command(task: Task, onStep: OnStep): Command<Outcome, Run> {
   const plan = planOf(options, search.budget);
   const onlyLines = target.format === "line" && !target.document;
   const lines = onlyLines ? (target.layout === "annotated" ? "annotated" : "line") : undefined;
-  const settings = { plan, lang, hasVerdicts: target.format === "json", lines, onStep } as const;
+  const isTable = target.format === "csv" || target.document === "workbook";
+  const settings = { plan, lang, hasVerdicts: target.format === "json", lines, isTable, onStep } as const;
   const lineOf = lineWriter(options);
   return {
     run: ({ piece }: RecordBatch, sink) => convertPiece(settings, piece, sink),

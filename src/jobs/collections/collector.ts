@@ -81,7 +81,7 @@ export class Collector {
     const reasons = REASONS.flatMap((reason) => (counts[reason] ? [[reason, counts[reason]] as const] : []));
     const leftOut = reasons.reduce((sum, [, count]) => sum + count, 0);
     const why = reasons.map(([reason, count]) => words.reasons[reason](count));
-    const events = (["unminimized", "unfinished", "unmoved", "stated", "unrated"] as const).map(
+    const events = (["unminimized", "unfinished", "unmoved", "stated", "unrated", "comments"] as const).map(
       (event) => counts[event] && words.events[event](counts[event]),
     );
     return [

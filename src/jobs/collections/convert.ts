@@ -2,6 +2,7 @@
 import type { Language } from "../../core/language.ts";
 import { countGivens } from "../../core/puzzle.ts";
 import type { Answer, PuzzleRecord } from "../../core/record.ts";
+import { lostCommentRows } from "../../formats/notes/comment-rows.ts";
 import { type Piece, recordsOf } from "../../formats/stream/cut-list.ts";
 import { COLLECTION_WORDS } from "../../text/collections.ts";
 import { describeLocation, describeProblem } from "../describe/results.ts";
@@ -33,6 +34,8 @@ export interface ConvertSettings {
   readonly hasVerdicts: boolean;
   /** Present if nothing is wanted but lines, which can be made without reading the records. */
   readonly lines?: LineLayout;
+  /** The output is CSV or a workbook. */
+  readonly isTable?: boolean;
   /** Called now and then during slow work. */
   readonly onStep?: () => void;
 }
@@ -129,6 +132,8 @@ export async function convertPiece(
   sink: ListSink<Outcome, Run>,
 ): Promise<Tally> {
   const tally = emptyTally();
+  const comments = lostCommentRows(piece, settings.isTable === true);
+  if (comments > 0) sink.found({ counts: { comments } });
   for (const part of settings.lines ? convertCleanLines(piece, settings.plan, settings.lines) : [piece]) {
     if ("run" in part) {
       sink.written(part.output);

@@ -47,8 +47,8 @@ export const REASONS = [
 
 export type Reason = (typeof REASONS)[number];
 
-/** What else is counted: puzzles that were minimized, that could not be changed as asked, and what became of ratings. */
-export type Event = "minimized" | "unminimized" | "unfinished" | "unmoved" | "stated" | "unrated";
+/** What else is counted: puzzles that were minimized or could not be changed as asked, and what became of ratings and comments. */
+export type Event = "minimized" | "unminimized" | "unfinished" | "unmoved" | "stated" | "unrated" | "comments";
 
 export type Counts = Partial<Record<Reason | Event, number>>;
 
