@@ -7,7 +7,7 @@ import { seededRandom, shuffled } from "../../core/random.ts";
 import { solveBatch, VERDICT } from "../../solve/batch.ts";
 import { digitSetsOf } from "../../solve/candidates.ts";
 import { gridSolutions } from "../../solve/general/solutions.ts";
-import { digAll } from "../nine-by-nine/dig.ts";
+import { digAll, FEWEST_CLUES } from "../nine-by-nine/dig.ts";
 import { type Orbit, orbitsOf, type Symmetry } from "../symmetry.ts";
 
 /** Cells of givens, in reading order. */
@@ -17,8 +17,6 @@ export interface Spare {
   readonly stopped?: "budget";
 }
 
-/** No classic puzzle with fewer has exactly one solution. */
-const FEWEST_CLUES = 17;
 /** So many trials fill the kernel's lanes, and stay in the processor's cache. */
 const TRIALS_AT_ONCE = 4096;
 const DOT = 46;

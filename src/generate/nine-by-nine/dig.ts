@@ -2,6 +2,9 @@ import type { Grid } from "../../core/puzzle.ts";
 import { solveBatch, VERDICT } from "../../solve/batch.ts";
 import type { Orbit } from "../symmetry.ts";
 
+/** No classic puzzle with fewer has exactly one solution. */
+export const FEWEST_CLUES = 17;
+
 /** A puzzle to thin out. Each orbit in turn is removed, unless that allows a second solution. */
 export interface Dig {
   readonly solution: Grid;

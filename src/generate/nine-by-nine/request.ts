@@ -15,6 +15,7 @@ import {
   techniquesInForce,
 } from "../conditions.ts";
 import type { Symmetry } from "../symmetry.ts";
+import { FEWEST_CLUES } from "./dig.ts";
 import { highestRatingWith, isOnScale, lowestRatingNeeding, onlyFullHouses } from "./scale-limits.ts";
 
 /** Conditions that have been checked, with what they imply filled in. */
@@ -33,7 +34,6 @@ export interface Request {
   readonly key: string;
 }
 
-const FEWEST_CLUES = 17;
 /** Each full house completes a new house, and only 21 of the 27 houses are independent of the others. */
 const FEWEST_CLUES_FOR_FULL_HOUSES = 60;
 const BEGINNER_CLUES: Range = { min: 36, max: 45 };
