@@ -25,33 +25,27 @@ export function prefixOf({ tag }: XmlElement): string | undefined {
 }
 
 export function toXml(node: XmlElement, parentPrefix = ""): string {
-  const parts: string[] = [];
-  addXml(node, parentPrefix, parts);
-  // Joining makes one flat string. Adding would keep every fragment alive, at several times the memory.
-  return parts.join("");
+  const xml = looseXml(node, parentPrefix);
+  // Joining makes one flat string. The sum would keep every fragment alive, at several times the memory.
+  return ["<", xml.slice(1)].join("");
 }
 
 const SPECIAL = { inAttribute: /[&<>"\t\n\r]/g, inText: /[&<>\r]/g };
 
-function addXml(node: XmlElement, parentPrefix: string, parts: string[]): void {
+/** Quicker than `toXml`, for XML that is written at once and not kept. */
+export function looseXml(node: XmlElement, parentPrefix: string): string {
   const { attributes, content } = node;
   const tag = node.tag ?? parentPrefix + node.name;
-  parts.push("<", tag);
+  let xml = `<${tag}`;
   for (const key in attributes) {
     const value = attributes[key];
-    if (value !== undefined) parts.push(" ", key, '="', escaped(value, SPECIAL.inAttribute), '"');
+    if (value !== undefined) xml += ` ${key}="${escaped(value, SPECIAL.inAttribute)}"`;
   }
-  if (content.length === 0) {
-    parts.push("/>");
-    return;
-  }
-  parts.push(">");
+  if (content.length === 0) return `${xml}/>`;
+  xml += ">";
   const prefix = prefixOf(node) ?? parentPrefix;
-  for (const part of content) {
-    if (typeof part === "string") parts.push(escaped(part, SPECIAL.inText));
-    else addXml(part, prefix, parts);
-  }
-  parts.push("</", tag, ">");
+  for (const part of content) xml += typeof part === "string" ? escaped(part, SPECIAL.inText) : looseXml(part, prefix);
+  return `${xml}</${tag}>`;
 }
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };

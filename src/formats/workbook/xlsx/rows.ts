@@ -2,7 +2,7 @@
 import { parseAddress } from "../../tables/table.ts";
 import { damaged, MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
 import { children, isTrue, type XmlElement, type XmlHandler, type XmlSpan } from "../xml/element.ts";
-import { toXml } from "./markup.ts";
+import { looseXml, toXml } from "./markup.ts";
 
 export interface SheetCell {
   readonly column: number;
@@ -77,6 +77,6 @@ export function withCellsAdded(xml: string, cells: readonly XmlElement[]): strin
   const closing = xml.slice(end);
   const prefix = closing.slice("</".length, closing.indexOf(":") + 1);
   let added = xml.slice(0, end).replace(/^(<[^>]*?)\sspans=(["'])[^"']*\2/, "$1");
-  for (const cell of cells) added += toXml(cell, prefix);
+  for (const cell of cells) added += looseXml(cell, prefix);
   return added + closing;
 }
