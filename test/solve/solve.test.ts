@@ -185,7 +185,7 @@ describe("without WebAssembly", () => {
 
 test.each([
   ["solver", 50_000],
-  ["index", 102_000],
+  ["index", 99_500],
 ])("a bundle that imports only solve from api/%s.ts is under %i bytes gzipped", (entry, limit) => {
   const stdin = { contents: `export { solve } from "./src/api/${entry}.ts";`, resolveDir: "." };
   const [bundle] = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles;
