@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type BenchOptions, built, cpuTime, figure, interleaved, printTable, ratio } from "./support/measure.ts";
-import { outputLines, runCommand, setInput } from "./support/process.ts";
+import { outputLines, reportedTime, setInput } from "./support/process.ts";
 import { type PuzzleSet, puzzleSets, resized, shuffledSet } from "./support/sets.ts";
 
 const { canonicalBatch, canonicalForm } =
@@ -26,7 +26,7 @@ function ownTimer(puzzles: readonly string[]): () => number {
 function peerTimer(name: string, command: string, whole: PuzzleSet): () => number {
   const time = (set: PuzzleSet): number => {
     setInput(set);
-    return (1000 * Number(/canonical time: ([\d.]+) ms/.exec(runCommand(command).stderr)?.[1])) / set.puzzles.length;
+    return reportedTime(command, "canonical") / set.puzzles.length;
   };
   const count = Math.round(PEER_MICROSECONDS / time(resized(whole, LEAST_PUZZLES)));
   if (Number.isNaN(count)) return () => Number.NaN;

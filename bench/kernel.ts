@@ -1,6 +1,6 @@
 /** The kernel alone, beside the time that each peer reports for solving alone. */
 import { type BenchOptions, built, cpuTime, figure, interleaved, printTable, ratio } from "./support/measure.ts";
-import { checkPeer, runCommand, setInput } from "./support/process.ts";
+import { peerTimer, setInput } from "./support/process.ts";
 import { checkAnswers, corpusSet, type PuzzleSet, puzzleSets, resized, shuffledSet } from "./support/sets.ts";
 
 const { SOLUTION_STRIDE, STATUS_OF, VERDICT, solveBatch } =
@@ -19,13 +19,6 @@ function kernelTimer(set: PuzzleSet): () => number {
   );
   checkAnswers("The kernel", set, answers);
   return () => cpuTime(() => solveBatch(text, starts)) / starts.length;
-}
-
-/** The same for a peer, whose time is NaN if it reports none. */
-function peerTimer(name: string, command: string, set: PuzzleSet): () => number {
-  runCommand(command);
-  checkPeer(name, set);
-  return () => (1000 * Number(/solving time: ([\d.]+) ms/.exec(runCommand(command).stderr)?.[1])) / set.puzzles.length;
 }
 
 function compare(set: PuzzleSet, peers: BenchOptions["peers"]): string[] {

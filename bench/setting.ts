@@ -14,7 +14,7 @@ import {
   printTable,
   ratio,
 } from "./support/measure.ts";
-import { runCommand, setInput } from "./support/process.ts";
+import { reportedTime, setInput } from "./support/process.ts";
 import { corpusSet } from "./support/sets.ts";
 
 const { generate, neighbors, solveMany } = await built<typeof import("../src/api/index.ts")>("api/index");
@@ -47,9 +47,7 @@ function compare(name: string, all: readonly string[], remove: number, peers: Be
   const proper = solveMany(trials).flatMap(({ status }, index) => (status === "unique" ? trials[index] : []));
   if (search().join() !== proper.join()) throw new Error(`The search and the plain loop differ on ${name}.`);
   setInput({ name, puzzles: trials, answers: [] });
-  const loops = Object.values(peers).map(
-    (command) => () => 1000 * Number(/solving time: ([\d.]+) ms/.exec(runCommand(command).stderr)?.[1]),
-  );
+  const loops = Object.values(peers).map((command) => () => reportedTime(command));
   const [own, ...others] = interleaved([() => cpuTime(search), ...loops], 3);
   const perSecond = (time: number): string => figure((1e6 * sources.length) / time);
   return [name, `{-${remove}+1}`, perSecond(own), ...others.flatMap((time) => [perSecond(time), ratio(time / own)])];

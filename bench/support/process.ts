@@ -50,9 +50,14 @@ export function checkPeer(name: string, set: PuzzleSet): void {
   if (missed >= 0) throw new Error(`${name} did not print the solution of ${set.puzzles[missed]} of ${set.name}`);
 }
 
+/** Runs a peer, and gives the time that it reports for its work, in microseconds: NaN if it reports none. */
+export function reportedTime(command: string, work: "solving" | "canonical" = "solving"): number {
+  return 1000 * Number(new RegExp(`${work} time: ([\\d.]+) ms`).exec(runCommand(command).stderr)?.[1]);
+}
+
 /** Checks a peer's answers, and returns a way to time it in microseconds a puzzle: NaN if it reports no time. */
 export function peerTimer(name: string, command: string, set: PuzzleSet): () => number {
   runCommand(command);
   checkPeer(name, set);
-  return () => (1000 * Number(/solving time: ([\d.]+) ms/.exec(runCommand(command).stderr)?.[1])) / set.puzzles.length;
+  return () => reportedTime(command) / set.puzzles.length;
 }
